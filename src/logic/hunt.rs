@@ -27,6 +27,15 @@ impl Scope {
         Self { techniques: TechniqueSet::ALL, cap: Difficulty::MAX, only: None, deadline, is_hurried: false }
     }
 
+    /// The same with nets for all that is slow to find. They are harder to follow, but get further sooner.
+    pub fn hurried(self) -> Self {
+        let is_quick = |technique| {
+            technique < Technique::CaseSplit
+                || matches!(technique, Technique::ForcingNet | Technique::NestedForcingNet)
+        };
+        Self { techniques: self.techniques.filtered(is_quick), is_hurried: true, ..self }
+    }
+
     /// Whether conclusions about this cell are wanted.
     #[inline]
     pub fn covers(&self, cell: Cell) -> bool {

@@ -26,14 +26,8 @@ impl Pace {
     /// The steps that there is time to look for.
     pub fn scope(&self, position: &Position<'_>, wanted: &Scope) -> Scope {
         let has_nets = wanted.techniques.has(Technique::NestedForcingNet) && !position.book().is_classic();
-        if !has_nets || !self.late[usize::from(self.has_large_step)].has_passed() {
-            return *wanted;
-        }
-        let is_quick = |technique| {
-            technique < Technique::CaseSplit
-                || matches!(technique, Technique::ForcingNet | Technique::NestedForcingNet)
-        };
-        Scope { techniques: wanted.techniques.filtered(is_quick), is_hurried: true, ..*wanted }
+        let is_late = has_nets && self.late[usize::from(self.has_large_step)].has_passed();
+        if is_late { wanted.hurried() } else { *wanted }
     }
 }
 

@@ -30,9 +30,9 @@ pub fn practice(puzzle: &Puzzle, technique: Technique, deadline: Deadline) -> Re
     })
 }
 
-/// Whether a puzzle with one solution can be explained to the end.
+/// Whether a puzzle with one solution can be explained to the end, if only in a hurry.
 pub fn finishes(puzzle: &Puzzle, deadline: Deadline) -> Result<bool, TimedOut> {
     let mut position = Position::new(puzzle);
-    ladder::climb(&mut position, &Scope::new(deadline), &mut |_| true)?;
+    ladder::climb(&mut position, &Scope::new(deadline).hurried(), &mut |_| true)?;
     Ok(position.is_full())
 }

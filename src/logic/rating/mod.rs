@@ -7,6 +7,7 @@ mod aligned;
 mod chains;
 mod closure;
 mod direct;
+mod estimate;
 mod level;
 mod nets;
 mod round;
@@ -17,12 +18,11 @@ mod walk;
 
 pub use level::Level;
 
-use super::{Difficulty, Position, Scope, Technique, ladder};
+use super::{Difficulty, Position, Technique};
 use crate::clock::{Deadline, TimedOut};
 use crate::grid::{CellSet, Size};
 use crate::puzzle::{Puzzle, Reason};
 use crate::search;
-use crate::technique::TechniqueSet;
 use serde::Serialize;
 use std::time::Duration;
 
@@ -159,15 +159,7 @@ pub fn rate_up_to(puzzle: &Puzzle, cap: Difficulty, deadline: Deadline) -> Resul
     if is_on_the_scale(puzzle) {
         return scale::climb(&mut position, cap, deadline);
     }
-    // A cap in the scope would steer round a step that is too hard, and so follow another path than `explain`.
-    let within_reach = Technique::ALL.partition_point(|technique| technique.base() <= cap);
-    let techniques = TechniqueSet::of(&Technique::ALL[..within_reach]);
-    let (scope, mut hardest) = (Scope { techniques, ..Scope::new(deadline) }, Grade::LEAST);
-    ladder::climb(&mut position, &scope, &mut |finding| {
-        hardest.raise(Grade::of(finding.technique, finding.difficulty.0));
-        finding.difficulty <= cap
-    })?;
-    Ok(position.is_full().then_some(hardest))
+    estimate::climb(&mut position, cap, deadline)
 }
 
 fn is_on_the_scale(puzzle: &Puzzle) -> bool {

@@ -107,6 +107,18 @@ fn a_variant_is_estimated_from_its_explanation() {
 }
 
 #[test]
+fn a_case_split_rates_as_a_forcing_chain_and_only_where_it_is_needed() {
+    let splits = |puzzle: &Puzzle| {
+        let steps = explain(puzzle, &ExplainOptions::default()).steps;
+        steps.iter().any(|step| step.technique == Technique::CaseSplit)
+    };
+    let with_a_split = |level| (1..).map(|seed| generated(level, seed, &[Variant::X])).find(splits).unwrap();
+    let [expert, extreme] = [Level::Expert, Level::Extreme].map(|level| rated(&with_a_split(level)));
+    assert!(expert.level == Some(Level::Expert) && expert.technique != Some("case-split"));
+    assert!(extreme.rating >= Some(8.0));
+}
+
+#[test]
 fn the_closure_refutes_what_walking_from_each_node_does() {
     let mut refuted = [0, 0];
     for (puzzle, _) in (0..3).map(stalled) {
