@@ -155,6 +155,9 @@ const DRAWN = {
 /** @param {core.Rule} rule @returns {string[]} */
 const cellsOf = (rule) => JSON.stringify(rule).match(/r\dc\d/g) ?? [];
 
+/** The technique of the lines on which digits are counted. */
+export const COUNTED_LINE = "renban";
+
 /**
  * These need clues that bear on each other, so their puzzles have more clues and no given to spare.
  * @type {Record<string, Draw>}
@@ -163,7 +166,7 @@ const CROWDED = {
   "case-split": (random) => along(["cage"], 2, { sum: 5 + random.below(11) })(random, ""),
   "clue-chain": along(["white-dot", "black-dot"], 2),
   counting: DRAWN.arrow,
-  "advanced-counting": along(["renban"], 4),
+  "advanced-counting": DRAWN[COUNTED_LINE],
 };
 
 /**

@@ -8,7 +8,7 @@ import { LESSONS } from "../www/views/learn/lessons/index.js";
 import { KILLER, VARIANTS } from "../www/views/learn/lessons/variants.js";
 import { PLACED, positionsOf } from "../www/views/learn/positions.js";
 import { BASICS, PLANS } from "./planted-puzzles.js";
-import { puzzleFor } from "./practice-puzzles.js";
+import { COUNTED_LINE, puzzleFor } from "./practice-puzzles.js";
 import { fail, ROOT } from "./shell.js";
 
 const FILE = join(ROOT, "www/views/learn/positions.txt");
@@ -37,7 +37,7 @@ const forerunners = (id) =>
 function rivalsOf(id) {
   if (id in PLANS) return [[...BASICS, id]];
   // Cases nearly always get there first.
-  if (id === "advanced-counting") return [[...BASICS, "renban", "required-digit", id]];
+  if (id === "advanced-counting") return [[...BASICS, COUNTED_LINE, "required-digit", id]];
   const simpler = IDS.slice(0, IDS.indexOf(id) + 1);
   const fewest = [id, "hidden-single", "naked-single", ...forerunners(id)];
   /** @type {(other: string, n: number) => boolean} */

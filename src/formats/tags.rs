@@ -3,17 +3,17 @@
 
 use super::Problem;
 use super::problem::quoted;
+use crate::rules::{Family, RuleKind};
+use std::sync::LazyLock;
 
 /// In lower case, with nothing between their words, and less any "sudoku" or plural.
-const NAMES: &[&str] = &[
+const USUAL_NAMES: &[&str] = &[
     "anticonsecutive",
     "antidiagonal",
     "antiking",
     "antiknight",
     "argyle",
-    "arrow",
     "asterisk",
-    "betweenline",
     "centerdot",
     "consecutive",
     "diagonal",
@@ -33,19 +33,23 @@ const NAMES: &[&str] = &[
     "nonconsecutive",
     "nonomino",
     "oddeven",
-    "palindrome",
     "regionsum",
-    "renban",
     "samurai",
-    "sandwich",
-    "skyscraper",
     "squiggly",
     "thermo",
-    "thermometer",
-    "whisper",
     "windoku",
     "xv",
 ];
+
+/// Those and the titles of lines and outside clues, in order. Other titles, such as "Even", are everyday words.
+static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let rules = RuleKind::ALL.iter().map(|kind| kind.definition());
+    let titles = rules.filter(|it| matches!(it.family, Family::Lines | Family::Outside)).map(|it| it.title);
+    let plain = |name: &str| name.replace([' ', '-'], "").to_ascii_lowercase();
+    let mut names: Vec<_> = USUAL_NAMES.iter().copied().chain(titles).map(plain).collect();
+    names.sort_unstable();
+    names
+});
 
 /// These count only alone, or beside "sudoku".
 const INITIALS: &[&str] = &["dg", "nc", "x"];
@@ -83,7 +87,8 @@ fn named(text: &str) -> Option<&str> {
         let names = NAMES[NAMES.partition_point(|name| name.as_bytes()[0] < first)..].iter();
         names
             .take_while(|name| name.as_bytes()[0] == first)
-            .chain(INITIALS.iter().filter(|_| is_bare))
+            .map(String::as_str)
+            .chain(INITIALS.iter().copied().filter(|_| is_bare))
             .find_map(|name| {
                 let end = spelled(bytes, from, name)?;
                 let ends =
@@ -114,10 +119,17 @@ mod tests {
 
     #[test]
     fn a_name_is_found_however_it_is_spelled() {
-        assert!(NAMES.is_sorted());
-        for name in
-            ["antiKnight", "Anti-King", "non_consecutive", "killersudoku", "Sudoku X", "X-Sudoku", "arrows"]
-        {
+        for name in [
+            "antiKnight",
+            "Anti-King",
+            "non_consecutive",
+            "killersudoku",
+            "Sudoku X",
+            "X-Sudoku",
+            "arrows",
+            "zipper",
+            "X-Sums",
+        ] {
             assert_eq!(named(&format!("17, {name} (hard)")), Some(name));
         }
         assert_eq!((named("isDiagonal"), named("X")), (Some("Diagonal"), Some("X")));

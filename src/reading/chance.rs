@@ -1,5 +1,5 @@
 //! Whether a solution could keep a rule by accident. Two cells are consecutive one time in five, so that shows
-//! nothing; that a dozen lines are all renban does.
+//! nothing; that a dozen lines each hold a run of digits does.
 
 use crate::grid::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;

@@ -124,6 +124,9 @@ pub struct Definition {
     pub words: &'static [&'static str],
     /// Its field in f-puzzles, if one holds it as it stands.
     pub fpuzzles: Option<Fpuzzles>,
+    /// Its number in Sudoku Maker, if that lists its cells as its selection does: all at once, line by line, or as
+    /// clues outside the grid.
+    pub sudoku_maker: Option<u16>,
     /// Its types in the text form of Interactive Sudoku Solver. With none, it is written there as its constraints.
     pub iss: &'static [Iss],
 }

@@ -22,12 +22,12 @@ pub use book::{Bitboards, Clue, Rulebook, Unit};
 pub use builtin::RuleKind;
 pub use builtin::hyper::windows;
 pub use custom::{Facts, Rule};
-pub use definition::{Definition, Entries, Fpuzzles, Narrowed, Wording};
+pub use definition::{Arrangement, Definition, Entries, Family, Fpuzzles, Narrowed, Wording};
 pub use iss::{Iss, IssForm};
 pub use languages::Machine;
 pub use relation::Relation;
 pub use spec::{Axis, Direction, Dot, Look, Pairing, RuleError, RuleSpec};
 
 #[cfg(feature = "wasm")]
-pub use definition::{Family, Field, Input, Selection};
+pub use definition::{Field, Input, Selection};
 use meanings::Meaning;

@@ -12,7 +12,9 @@ pub use vocabulary::Noun;
 pub use words::Words;
 
 use super::colours;
-use vocabulary::{EXAMPLE, NO_BOXES, NO_HOUSES, NOUNS, OVERRIDES, PLAIN, REMARKS, RULE_WORDS, SUDOKU};
+use vocabulary::{
+    EXAMPLE, LINE_TITLES, NO_BOXES, NO_HOUSES, NOUNS, OVERRIDES, PLAIN, REMARKS, RULE_WORDS, SUDOKU,
+};
 
 /// A text is read no further than this.
 const MOST_SENTENCES: usize = 150;
@@ -165,7 +167,9 @@ fn sentences(text: &str) -> Vec<String> {
 
 fn nouns(word: &str) -> impl Iterator<Item = Noun> {
     let word = Words::joined(&[word]);
-    NOUNS.iter().filter(move |entry| word.say(entry.1)).map(|entry| entry.0)
+    let mut nouns: Vec<_> = NOUNS.iter().filter(|entry| word.say(entry.1)).map(|entry| entry.0).collect();
+    nouns.extend((nouns.is_empty() && word.say(&LINE_TITLES)).then_some(Noun::Line));
+    nouns.into_iter()
 }
 
 /// Each noun has the colours that stand before it, and the last has those after it too.

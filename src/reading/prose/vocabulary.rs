@@ -1,5 +1,8 @@
 //! What rule texts say that is no rule's own cue. These are cues as [`Words::cue`](super::Words::cue) takes them.
 
+use crate::rules::{Family, RuleKind};
+use std::sync::LazyLock;
+
 /// What a clause is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Noun {
@@ -21,11 +24,14 @@ pub enum Noun {
     Diagonal,
 }
 
+/// A line may also go by its rule's title alone.
+pub static LINE_TITLES: LazyLock<String> = LazyLock::new(|| {
+    let lines = RuleKind::ALL.iter().map(|kind| kind.definition()).filter(|it| it.family == Family::Lines);
+    Vec::from_iter(lines.map(|it| it.title.replace(' ', "").to_ascii_lowercase())).join("|")
+});
+
 pub const NOUNS: [(Noun, &str); 15] = [
-    (
-        Noun::Line,
-        "line.|lines.|loop|ring.|rings.|renban|whisper|palindrome|zipper|nabner|regionsum|doublearrow",
-    ),
+    (Noun::Line, "line.|lines.|loop|ring.|rings.|regionsum"),
     (Noun::Thermometer, "thermo|bulb"),
     (Noun::Arrow, "arrow"),
     (Noun::Cage, "cage|killer"),

@@ -92,7 +92,7 @@ impl Words {
     /// condition is phrases of which one must stand in the words or, after `!`, none may.
     ///
     /// ```text
-    /// renban; consecutive & !not consecutive|adjacent
+    /// palindrome; same & backwards|reverse & !not same
     /// ```
     pub fn cue(&self, cue: &str) -> Option<usize> {
         cue.split("; ").filter(|alternative| !alternative.is_empty()).find_map(|alternative| {

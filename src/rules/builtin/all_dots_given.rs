@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &["non-consecutive", "kropki"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("StrictKropki", IssForm::Switch)],
 };
 

@@ -20,5 +20,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| own::draw(spec, Look::Area),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("And", IssForm::Block)],
 };

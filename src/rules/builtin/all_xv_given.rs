@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("StrictXV", IssForm::Switch)],
 };

@@ -17,6 +17,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &["anti-king", "king's move"],
     fpuzzles: Fpuzzles::field("antiking", Entries::Switch),
+    sudoku_maker: Some(12),
     iss: &[Iss("AntiKing", IssForm::Switch)],
 };
 

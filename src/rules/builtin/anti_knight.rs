@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &["knight"],
     fpuzzles: Fpuzzles::field("antiknight", Entries::Switch),
+    sudoku_maker: Some(13),
     iss: &[Iss("AntiKnight", IssForm::Switch)],
 };

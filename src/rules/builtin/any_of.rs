@@ -22,6 +22,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| own::draw(spec, Look::Area),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Or", IssForm::Block)],
 };
 

@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Arrow", IssForm::Arrow), Iss("PillArrow", IssForm::Pill)],
 };
 

@@ -36,6 +36,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| own::draw(spec, Look::Bulb),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("NFA", IssForm::Machine)],
 };
 

@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: Fpuzzles::field("betweenline", Entries::Lines),
+    sudoku_maker: Some(403),
     iss: &[Iss("Between", IssForm::Cells)],
 };
 

@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Badge { cells: spec.cells.clone(), badge: Badge::Black(String::new()) }],
     words: &["kropki"],
     fpuzzles: Fpuzzles::field("ratio", Entries::Cells),
+    sudoku_maker: None,
     iss: &[Iss("BlackDot", IssForm::Sides)],
 };

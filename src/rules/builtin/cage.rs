@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Cage { cells: spec.cells.clone(), label: label(spec.sum) }],
     words: &["killer", "windoku", "hyper"],
     fpuzzles: Fpuzzles::field("killercage", Entries::Cells),
+    sudoku_maker: None,
     iss: &[Iss("Cage", IssForm::Cage)],
 };
 

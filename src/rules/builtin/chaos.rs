@@ -28,6 +28,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &["chaos construction"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("ChaosConstruction", IssForm::Chaos)],
 };
 

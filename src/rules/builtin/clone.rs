@@ -31,6 +31,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["clone"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };
 

@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("ConnectedValues", IssForm::Connected)],
 };
 

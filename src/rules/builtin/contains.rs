@@ -25,5 +25,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("ContainAtLeast", IssForm::Digits)],
 };

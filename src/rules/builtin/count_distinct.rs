@@ -34,6 +34,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("CountDistinct", IssForm::Cells)],
 };
 

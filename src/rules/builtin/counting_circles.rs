@@ -27,6 +27,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Glyphs { cells: spec.cells.clone(), glyph: Glyph::Circle, hue: Hue::Grey }],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("CountingCircles", IssForm::Cells)],
 };
 

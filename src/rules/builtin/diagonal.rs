@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["x-sudoku", "sudoku x", "sudoku-x", "diagonal sudoku"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Diagonal", IssForm::Diagonal)],
 };
 

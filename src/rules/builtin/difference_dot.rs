@@ -22,5 +22,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["kropki"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };

@@ -17,6 +17,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &[],
     fpuzzles: Fpuzzles::field("disjointgroups", Entries::Switch),
+    sudoku_maker: Some(14),
     iss: &[Iss("DisjointSets", IssForm::Switch)],
 };
 

@@ -26,5 +26,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: Some(409),
     iss: &[Iss("DoubleArrow", IssForm::Cells)],
 };

@@ -22,6 +22,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &["doubler"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };
 

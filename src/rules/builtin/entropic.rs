@@ -27,6 +27,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Line::new(&spec.cells, Hue::Orange).pattern(Pattern::Beaded).into()],
     words: &["entropic"],
     fpuzzles: Fpuzzles::drawn("entropicline", Entries::Lines, "#FFCCAA"),
+    sudoku_maker: None,
     iss: &[Iss("Entropic", IssForm::Cells)],
 };
 

@@ -22,5 +22,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("EqualSum", IssForm::Groups)],
 };

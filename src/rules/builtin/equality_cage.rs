@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Cage { cells: spec.cells.clone(), label: "=".into() }],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("EqualityCage", IssForm::DistinctCells)],
 };
 

@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Glyphs { cells: spec.cells.clone(), glyph: Glyph::Square, hue: Hue::Grey }],
     words: &[],
     fpuzzles: Fpuzzles::field("even", Entries::Cell),
+    sudoku_maker: Some(100),
     iss: &[],
 };

@@ -31,6 +31,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("FullRank", IssForm::Outside)],
 };
 

@@ -18,6 +18,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("GlobalEntropy", IssForm::Switch)],
 };
 

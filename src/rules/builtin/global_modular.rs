@@ -19,5 +19,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("GlobalMod", IssForm::Switch)],
 };

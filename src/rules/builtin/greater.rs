@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Badge { cells: spec.cells.clone(), badge: Badge::Chevron }],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("GreaterThan", IssForm::Sides)],
 };

@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| outside(spec, Frame::Diamond),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("HiddenSkyscraper", IssForm::Outside)],
 };
 

@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| windows().map(|cells| Figure::Area { cells, hue: Hue::Grey }).into(),
     words: &["windoku", "hyper"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Windoku", IssForm::Switch)],
 };
 

@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("ValueIndexing", IssForm::Cells)],
 };
 

@@ -38,6 +38,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Indexing", IssForm::Indexing)],
 };
 

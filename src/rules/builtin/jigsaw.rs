@@ -29,6 +29,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &["jigsaw"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Jigsaw", IssForm::Jigsaw)],
 };
 

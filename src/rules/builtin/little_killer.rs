@@ -26,5 +26,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["killer"],
     fpuzzles: None,
+    sudoku_maker: Some(500),
     iss: &[Iss("LittleKiller", IssForm::LittleKiller)],
 };

@@ -30,6 +30,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["lockout"],
     fpuzzles: None,
+    sudoku_maker: Some(407),
     iss: &[Iss("Lockout", IssForm::Number)],
 };
 

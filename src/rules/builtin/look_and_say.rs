@@ -26,6 +26,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Cage { cells: spec.cells.clone(), label: clue(spec).join(" ") }],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("LookAndSay", IssForm::Counts), Iss("ContainExact", IssForm::ExactDigits)],
 };
 

@@ -32,5 +32,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["sandwich"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Lunchbox", IssForm::Number)],
 };

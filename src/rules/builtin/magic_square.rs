@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Area { cells: spec.cells.clone(), hue: Hue::Blue }],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };
 

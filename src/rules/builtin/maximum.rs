@@ -23,6 +23,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Glyphs { cells: spec.cells.clone(), glyph: Glyph::Outward, hue: Hue::Grey }],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: Some(102),
     iss: &[],
 };
 

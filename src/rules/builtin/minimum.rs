@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Glyphs { cells: spec.cells.clone(), glyph: Glyph::Inward, hue: Hue::Grey }],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: Some(103),
     iss: &[],
 };

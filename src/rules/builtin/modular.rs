@@ -29,6 +29,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Line::new(&spec.cells, Hue::Teal).pattern(Pattern::Beaded).into()],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Modular", IssForm::Number)],
 };
 

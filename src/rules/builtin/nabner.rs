@@ -1,4 +1,4 @@
-//! Nabner is renban backwards: no two digits anywhere on the line are equal or consecutive.
+//! No two digits anywhere on a nabner line are equal or consecutive.
 //!
 //! ```text
 //! 1---7---3---9
@@ -26,5 +26,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["nabner", "non-consecutive"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };

@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |_, _| Vec::new(),
     words: &["non-consecutive", "kropki"],
     fpuzzles: None,
+    sudoku_maker: Some(15),
     iss: &[Iss("AntiConsecutive", IssForm::Switch)],
 };

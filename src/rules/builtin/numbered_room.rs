@@ -26,5 +26,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| outside(spec, Frame::Diamond),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: Some(504),
     iss: &[Iss("NumberedRoom", IssForm::Outside)],
 };

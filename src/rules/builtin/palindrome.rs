@@ -23,6 +23,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["palindrome"],
     fpuzzles: Fpuzzles::field("palindrome", Entries::Lines),
+    sudoku_maker: Some(402),
     iss: &[Iss("Palindrome", IssForm::Cells)],
 };
 

@@ -22,5 +22,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Line::new(&spec.cells, Hue::Red).pairwise().into()],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };

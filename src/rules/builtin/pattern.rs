@@ -37,5 +37,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| own::draw(spec, Look::Bulb),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Regex", IssForm::Regex)],
 };

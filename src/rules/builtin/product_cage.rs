@@ -29,6 +29,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Cage { cells: spec.cells.clone(), label: format!("×{}", product(spec)) }],
     words: &["killer"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };
 

@@ -26,6 +26,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: Fpuzzles::field("quadruple", Entries::Cells),
+    sudoku_maker: None,
     iss: &[Iss("Quad", IssForm::Quad)],
 };
 

@@ -22,5 +22,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Badge { cells: spec.cells.clone(), badge: Badge::Black(label(spec.ratio)) }],
     words: &["kropki"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };

@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Area { cells: spec.cells.clone(), hue: Hue::Grey }],
     words: &[],
     fpuzzles: Fpuzzles::field("extraregion", Entries::Cells),
+    sudoku_maker: Some(305),
     iss: &[Iss("AllDifferent", IssForm::Set)],
 };

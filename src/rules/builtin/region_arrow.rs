@@ -27,6 +27,7 @@ pub const DEFINITION: Definition = Definition {
     draw,
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("ChaosArrow", IssForm::ChaosClue)],
 };
 

@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Glyphs { cells: spec.cells.clone(), glyph: Glyph::Circle, hue: Hue::Blue }],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("ChaosCount", IssForm::ChaosClue)],
 };
 

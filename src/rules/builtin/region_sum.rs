@@ -21,6 +21,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Line::new(&spec.cells, Hue::Blue).pattern(Pattern::Dotted).into()],
     words: &[],
     fpuzzles: Fpuzzles::drawn("regionsumline", Entries::Lines, "#2ECBFF"),
+    sudoku_maker: Some(404),
     iss: &[Iss("RegionSumLine", IssForm::RegionSum)],
 };
 

@@ -44,6 +44,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[
         Iss("Pair", IssForm::Table),
         Iss("PairX", IssForm::Table),

@@ -27,6 +27,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["killer"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("RellikCage", IssForm::Number)],
 };
 

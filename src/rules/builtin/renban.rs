@@ -27,6 +27,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["renban", "non-consecutive"],
     fpuzzles: Fpuzzles::drawn("renban", Entries::UnorderedLines, "#F067F0"),
+    sudoku_maker: Some(400),
     iss: &[Iss("Renban", IssForm::DistinctCells)],
 };
 

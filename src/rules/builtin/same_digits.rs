@@ -27,6 +27,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("SameValues", IssForm::Chunks)],
 };
 

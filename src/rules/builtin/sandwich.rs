@@ -37,6 +37,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["sandwich"],
     fpuzzles: None,
+    sudoku_maker: Some(501),
     iss: &[Iss("Sandwich", IssForm::Sandwich)],
 };
 

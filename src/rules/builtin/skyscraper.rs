@@ -23,6 +23,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| outside(spec, Frame::Square),
     words: &[],
     fpuzzles: None,
+    sudoku_maker: Some(503),
     iss: &[Iss("Skyscraper", IssForm::Outside)],
 };
 

@@ -30,5 +30,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["thermo", "thermometer"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[],
 };

@@ -26,6 +26,7 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Sum", IssForm::Weighted)],
 };
 

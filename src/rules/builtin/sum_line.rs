@@ -21,6 +21,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Line::new(&spec.cells, Hue::Grey).pattern(Pattern::DashDot).into()],
     words: &[],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("SumLine", IssForm::SumLine)],
 };
 

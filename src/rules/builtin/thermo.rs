@@ -29,5 +29,6 @@ pub const DEFINITION: Definition = Definition {
     },
     words: &["thermo", "thermometer"],
     fpuzzles: Fpuzzles::field("thermometer", Entries::Lines),
+    sudoku_maker: None,
     iss: &[Iss("Thermo", IssForm::DistinctCells)],
 };

@@ -17,5 +17,6 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Figure::Badge { cells: spec.cells.clone(), badge: Badge::Text("V".into()) }],
     words: &[],
     fpuzzles: Fpuzzles::field("xv", Entries::Cells),
+    sudoku_maker: None,
     iss: &[Iss("V", IssForm::Sides)],
 };

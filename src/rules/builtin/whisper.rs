@@ -21,6 +21,7 @@ pub const DEFINITION: Definition = Definition {
     draw,
     words: &["whisper"],
     fpuzzles: Fpuzzles::drawn("whispers", Entries::Lines, "#67F067"),
+    sudoku_maker: Some(401),
     iss: &[Iss("Whisper", IssForm::Whisper)],
 };
 

@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| outside(spec, Frame::Circle),
     words: &["x-sum"],
     fpuzzles: None,
+    sudoku_maker: Some(502),
     iss: &[Iss("XSum", IssForm::Outside)],
 };
 

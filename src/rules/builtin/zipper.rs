@@ -23,6 +23,7 @@ pub const DEFINITION: Definition = Definition {
     draw: |spec, _| vec![Line::new(&spec.cells, Hue::Purple).pattern(Pattern::Barred).into()],
     words: &["zipper"],
     fpuzzles: None,
+    sudoku_maker: None,
     iss: &[Iss("Zipper", IssForm::Cells)],
 };
 

@@ -8,8 +8,8 @@ use crate::puzzle::Puzzle;
 use crate::rules::{Direction, Dot, Entries, Fpuzzles, RuleKind, RuleSpec, windows};
 use crate::scene::Illustration;
 
-/// The fields that SudokuPad draws as f-puzzles does, or that are written with a line to show them.
-const SHOWN_BY_SUDOKUPAD: [&str; 18] = [
+/// The fields that SudokuPad draws as f-puzzles does.
+const SHOWN_BY_SUDOKUPAD: [&str; 16] = [
     "arrow",
     "betweenline",
     "difference",
@@ -23,8 +23,6 @@ const SHOWN_BY_SUDOKUPAD: [&str; 18] = [
     "palindrome",
     "quadruple",
     "ratio",
-    "regionsumline",
-    "renban",
     "sandwichsum",
     "thermometer",
     "xv",
@@ -44,8 +42,11 @@ pub fn write_for_sudokupad(puzzle: &Puzzle) -> Option<String> {
     let mut whispers = puzzle.rules().iter().enumerate().filter(|(_, rule)| rule.kind == RuleKind::Whisper);
     let first = whispers.next().map(|(rule, _)| book.describe(rule));
     let has_one_whisper = first.is_some() && whispers.all(|(rule, _)| Some(book.describe(rule)) == first);
+    let lines = RuleKind::ALL.iter().filter(|&&kind| kind != RuleKind::Whisper || has_one_whisper);
+    let lines = lines.filter_map(|kind| kind.definition().fpuzzles.filter(|it| it.colour.is_some()));
+    // These are written with a line to show them.
     let is_shown =
-        |name: &&str| SHOWN_BY_SUDOKUPAD.contains(name) || (*name == "whispers" && has_one_whisper);
+        |name: &&str| SHOWN_BY_SUDOKUPAD.contains(name) || lines.clone().any(|it| it.field == *name);
     let has_odd_groups =
         book.is_jigsaw() && puzzle.rules().iter().any(|rule| rule.kind == RuleKind::Disjoint);
     (lists.iter().all(is_shown) && !has_odd_groups && Illustration::of(puzzle).remarks.is_empty())

@@ -7,32 +7,9 @@ use crate::formats::literal::Value;
 use crate::formats::sites::published::Published;
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::rules::RuleKind::{self, *};
-use crate::rules::{Axis, Direction, Dot, Look, RuleSpec};
+use crate::rules::{Arrangement, Axis, Direction, Dot, Look, RuleSpec};
 use std::collections::BTreeSet;
 
-/// Those that are one rule: of the board, or of their `cells`.
-const WHOLE: [(u16, RuleKind); 9] = [
-    (12, AntiKing),
-    (13, AntiKnight),
-    (14, Disjoint),
-    (15, NonConsecutive),
-    (100, Even),
-    (101, Odd),
-    (102, Maximum),
-    (103, Minimum),
-    (305, Region),
-];
-const LINES: [(u16, RuleKind); 7] = [
-    (400, Renban),
-    (401, Whisper),
-    (402, Palindrome),
-    (403, Between),
-    (404, RegionSum),
-    (407, Lockout),
-    (409, DoubleArrow),
-];
-const OUTSIDE: [(u16, RuleKind); 5] =
-    [(500, LittleKiller), (501, Sandwich), (502, XSum), (503, Skyscraper), (504, NumberedRoom)];
 const DIFFERENCES: u16 = 200;
 const RATIOS: u16 = 201;
 const SUMS: u16 = 202;
@@ -107,42 +84,41 @@ impl Reader<'_> {
 
     /// `None` if Ninefold has no rule for it.
     fn rules(&self, number: u16) -> Result<Option<Vec<RuleSpec>>, Problem> {
-        let find =
-            |table: &[(u16, RuleKind)]| table.iter().find(|entry| entry.0 == number).map(|entry| entry.1);
+        let known = RuleKind::ALL.iter().copied().find(|kind| kind.definition().sudoku_maker == Some(number));
         let (field, marked) =
             (|name| self.constraint.get(name), cells(self.constraint.get("cells"), self.page)?);
         let mut rules = Vec::new();
-        match (number, find(&WHOLE), find(&LINES), find(&OUTSIDE)) {
-            (10, ..) => rules.push(diagonal(Direction::Main)),
-            (11, ..) => rules.push(diagonal(Direction::Anti)),
-            (16, ..) => return Ok(self.global_groups()),
-            (100..=103 | 305 | 600 | 601, ..) if marked.is_empty() => {}
-            (_, Some(kind), ..) => rules.push(rule(kind, &marked)),
-            (DIFFERENCES..=SUMS, ..) => rules = self.edges(number)?,
-            (300, ..) => {
+        match (number, known.map(|kind| (kind, kind.definition().selection.cells))) {
+            (10, _) => rules.push(diagonal(Direction::Main)),
+            (11, _) => rules.push(diagonal(Direction::Anti)),
+            (16, _) => return Ok(self.global_groups()),
+            (100..=103 | 305 | 600 | 601, _) if marked.is_empty() => {}
+            (_, Some((kind, Arrangement::None | Arrangement::Set))) => rules.push(rule(kind, &marked)),
+            (DIFFERENCES..=SUMS, _) => rules = self.edges(number)?,
+            (300, _) => {
                 let kind = if field("slow").is_set() { SlowThermo } else { Thermo };
                 rules.extend(self.lines("thermometers")?.iter().map(|cells| rule(kind, cells)))
             }
-            (301, ..) => {
+            (301, _) => {
                 for cage in self.list("cages").iter().filter(|cage| cage.get("cells").is_set()) {
                     let sum = cage.get("value").number().filter(|&sum| sum > 0);
                     rules.push(RuleSpec { sum, ..rule(Cage, &cells(cage.get("cells"), self.page)?) });
                 }
             }
-            (302, ..) => {
+            (302, _) => {
                 let equal =
                     |cells: &Vec<Cell>| rule(Clone, &[]).with_groups(cells.iter().map(|&cell| vec![cell]));
                 rules.extend(self.lines("groups")?.iter().map(equal))
             }
-            (303, ..) => {
+            (303, _) => {
                 for clue in self.list("clues").iter().filter(|clue| clue.get("digits").is_set()) {
                     rules.push(self.quad(clue).ok_or_else(|| damaged("a quadruple is off its board"))?);
                 }
             }
-            (404, ..) if field("singleRegionTotals").is_set() => {
+            (404, _) if field("singleRegionTotals").is_set() => {
                 rules.extend(self.lines("lines")?.iter().filter_map(|it| self.pooled(it)))
             }
-            (_, _, Some(kind), _) => {
+            (_, Some((kind, Arrangement::Line))) => {
                 let gap = (kind == Lockout).then_some(self.digits().len() as u16 / 2);
                 let difference =
                     field("minDifference").number().or(gap).filter(|_| matches!(number, 401 | 407));
@@ -150,7 +126,7 @@ impl Reader<'_> {
                     self.lines("lines")?.iter().map(|cells| RuleSpec { difference, ..rule(kind, cells) }),
                 )
             }
-            (405, ..) => {
+            (405, _) => {
                 let step = |run: &[Cell]| RuleSpec {
                     expression: Some("a + c == 2 * b".into()),
                     look: Some(Look::Line),
@@ -158,10 +134,10 @@ impl Reader<'_> {
                 };
                 rules.extend(self.lines("lines")?.iter().flat_map(|cells| cells.windows(3)).map(step))
             }
-            (406, ..) => {
+            (406, _) => {
                 return Ok(self.lines("lines")?.iter().map(|cells| self.group_line(cells)).collect());
             }
-            (408, ..) => {
+            (408, _) => {
                 for entry in self.list("bulbsWithArrows") {
                     let circle = cells(entry.get("bulbCells"), self.page)?;
                     for arrow in entry.get("arrows").items() {
@@ -175,12 +151,12 @@ impl Reader<'_> {
                     }
                 }
             }
-            (_, _, _, Some(kind)) => {
+            (_, Some((kind, Arrangement::Straight))) => {
                 rules.extend(self.list("clues").iter().filter_map(|clue| self.outside(kind, clue)))
             }
-            (600, ..) => rules.push(RuleSpec { along: Some(Axis::Column), ..rule(Indexing, &marked) }),
-            (601, ..) => rules.push(RuleSpec { along: Some(Axis::Row), ..rule(Indexing, &marked) }),
-            (2003, ..) if !field("areas").is_set() => {}
+            (600, _) => rules.push(RuleSpec { along: Some(Axis::Column), ..rule(Indexing, &marked) }),
+            (601, _) => rules.push(RuleSpec { along: Some(Axis::Row), ..rule(Indexing, &marked) }),
+            (2003, _) if !field("areas").is_set() => {}
             _ => return Ok(None),
         }
         Ok(Some(rules))

@@ -29,7 +29,7 @@ export const COUNTING = {
       after: ["innies-outies", "arrow"],
     },
     "advanced-counting": {
-      idea: "Count some digits instead of adding them: the high ones, the even ones, or just the 5s. Two neighbours on a whisper have one high digit between them, and a long renban line needs a 5. When the clues use up all that some houses have, the other cells there get none. A sum of more than thirty houses, clues and cells goes by this name too.",
+      idea: "Count some digits instead of adding them: the high ones, the even ones, or just the 5s. Two neighbours on a whisper have one high digit between them, and a run of five consecutive digits needs a 5. When the clues use up all that some houses have, the other cells there get none. A sum of more than thirty houses, clues and cells goes by this name too.",
       spot: "Ask which digits the clues are hungry for. Colour the cells that must hold one, and count them by row, column and box.",
       after: ["counting", "x-wing"],
     },
