@@ -7,7 +7,7 @@ const MOST_VALUES = 5_000_000;
 const MOST_BYTES = 2 ** 29;
 
 /** Read from a prototype too, as from a class's getter: a puzzle that lost one would be solved as another. */
-const VITAL_FIELDS = "rules sum";
+const VITAL_FIELDS = ["rules", "sum"];
 
 /** The message of the `Error` that stands for a function in a snapshot. */
 const A_FUNCTION = "a function";
@@ -16,7 +16,7 @@ const A_FUNCTION = "a function";
  * A copy that has no getters, proxies or methods, and that can be posted to a worker. Bytes become a `Uint8Array`
  * over the same memory. It never throws: a value that cannot be read becomes an `Error` that says why.
  * @param {unknown} value
- * @param {string} [inherited] The fields to read from a prototype too, with spaces between.
+ * @param {string[]} [inherited] The fields to read from a prototype too.
  * @returns {unknown}
  */
 export function snapshot(value, inherited = VITAL_FIELDS) {
@@ -30,7 +30,7 @@ export function snapshot(value, inherited = VITAL_FIELDS) {
   }
 }
 
-/** @typedef {{ budget: number, inherited: string }} Walk */
+/** @typedef {{ budget: number, inherited: string[] }} Walk */
 
 /**
  * A whole solve may take ten microseconds, so plain data is told apart first, and copied by plain loops.
@@ -58,7 +58,7 @@ function copy(part, depth, walk) {
     // Such as a promise that was not awaited.
     const tag = part[Symbol.toStringTag];
     if (depth === 0 && !keys.length && tag) return new Error(`a ${tag}`);
-    for (const key of walk.inherited.split(" "))
+    for (const key of walk.inherited)
       if (key in part && !keys.includes(key) && typeof part[key] !== "function") keys.push(key);
   }
   /** @type {Record<string, unknown>} */
@@ -137,16 +137,28 @@ export function lineOf(value) {
   return typeof value === "string" && value.length === 81 ? value : undefined;
 }
 
-/** A literal is several times quicker than a field at a time. @param {string} text @param {number} limit @param {number} guesses */
-export function lineResult(text, limit, guesses) {
-  if (text.length === 81)
-    return { status: limit === 1 ? "found" : "unique", count: 1, solutions: [text], guesses };
-  return { status: "multiple", count: 2, solutions: [text.slice(0, 81), text.slice(81)], guesses };
+/**
+ * The values of some options in the order of their names, any of which the object may inherit. Where it is no
+ * object, that is an `Error` or `undefined`; and where it has another key, that key.
+ * @param {unknown} value
+ * @param {string[]} names
+ */
+export function optionValues(value, names) {
+  const options = /** @type {any} */ (snapshot(value, names));
+  if (options instanceof Error) return options;
+  if (typeof options !== "object" || !options || Array.isArray(options) || options instanceof Uint8Array) return;
+  return Object.keys(options).find((key) => !names.includes(key)) ?? names.map((name) => options[name]);
 }
 
-/** @param {{ solutions: string[] }} result @param {string} lines */
-export function listSolutions(result, lines) {
-  if (lines) result.solutions = lines.split("\n");
+/**
+ * A literal is several times quicker than a field at a time, and one string crosses far faster than thousands.
+ * @param {string} status @param {number} count @param {number} guesses
+ * @param {string} text The solutions, end to end. @param {number} length Of each.
+ */
+export function solveResult(status, count, guesses, text, length) {
+  const solutions = [];
+  for (let start = 0; start < text.length; start += length) solutions.push(text.slice(start, start + length));
+  return { status, count, solutions, guesses };
 }
 
 /** The global under which a worker of `ninefold/async` listens for progress. */

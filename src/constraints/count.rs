@@ -42,7 +42,20 @@ impl Count {
         let all = (1_u32 << quotas.len()) - 1;
         workspace.work += digits.len() << quotas.len().min(MOST_COMBINED);
         if quotas.len() <= MOST_COMBINED {
-            (1..=all).try_for_each(|chosen| self.supply(chosen, digits))
+            // For each choice of quotas, what they need and which of the first cells could give it. Most have plenty.
+            let mut choices = [(0, 0_u64); 1 << MOST_COMBINED];
+            for (nth, quota) in quotas.iter().enumerate().filter(|(_, quota)| quota.least > 0) {
+                let first = digits.iter().take(64);
+                let able = first.fold(0, |able, own| able << 1 | u64::from(own.intersects(quota.digits)));
+                for earlier in 0..1 << nth {
+                    let (least, able) = (choices[earlier].0 + quota.least, choices[earlier].1 | able);
+                    choices[earlier | 1 << nth] = (least, able);
+                    if able.count_ones() as usize <= least {
+                        self.supply(earlier as u32 | 1 << nth, digits)?;
+                    }
+                }
+            }
+            Ok(())
         } else {
             (0..quotas.len())
                 .map(|nth| 1 << nth)

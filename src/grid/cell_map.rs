@@ -27,6 +27,12 @@ impl<T: Clone> CellMap<T> {
         }
     }
 
+    /// The values of so many cells of a row, from this one on.
+    #[inline]
+    pub fn run_mut(&mut self, first: Cell, length: usize) -> &mut [T] {
+        &mut self.0[first.index()..][..length]
+    }
+
     /// Like indexing, for a cell that may be off the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {

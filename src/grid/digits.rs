@@ -143,6 +143,15 @@ impl Grid {
         text
     }
 
+    /// Fills a 9x9 from its digits in reading order.
+    #[inline]
+    pub(crate) fn fill_classic(&mut self, values: &[u8; 81]) {
+        for (row, values) in values.as_chunks::<9>().0.iter().enumerate() {
+            let digits = values.map(|value| Some(Digit::from_slot(value.into())));
+            self.digits.run_mut(Cell::at(row, 0), 9).copy_from_slice(&digits);
+        }
+    }
+
     /// Adds its text to some.
     pub(crate) fn write_to(&self, text: &mut String) {
         let (rows, columns) = (self.shape.rows(), self.shape.columns());

@@ -59,8 +59,11 @@ pub struct Layer {
 impl Shape {
     /// Checks a board as it is written.
     pub fn new(spec: ShapeSpec) -> Result<Self, ShapeError> {
+        let square = Size::new(spec.rows.into()).map(Self::from);
+        if let Some(square) = square.as_ref().filter(|_| spec == ShapeSpec::new(spec.rows, spec.rows)) {
+            return Ok(square.clone());
+        }
         let geometry = Geometry::new(spec).map_err(ShapeError)?;
-        let square = Size::new(geometry.spec.rows.into()).map(Self::from);
         let stated = Self(Shared::Stated(Arc::new(geometry)));
         Ok(square.filter(|square| square.geometry().is_same(stated.geometry())).unwrap_or(stated))
     }

@@ -13,12 +13,13 @@ const WORK_FOR_EACH_CELL: usize = 200;
 impl RuleSpec {
     pub(super) fn build(&self, context: &Context<'_>) -> Built {
         let (definition, shape) = (self.kind.definition(), context.shape);
-        for (name, is_set) in self.fields().filter(|field| field.0 != "cells") {
-            match (is_set, definition.fields.iter().find(|field| field.name == name)) {
-                (true, None) => return Err(format!("it takes no \"{name}\"")),
-                (false, Some(field)) if !field.optional => return Err(format!("it needs \"{name}\"")),
-                _ => {}
-            }
+        let stated = || self.stated_fields().filter(|&name| name != "cells");
+        if let Some(name) = stated().find(|&name| definition.fields.iter().all(|field| field.name != name)) {
+            return Err(format!("it takes no \"{name}\""));
+        }
+        let mut needed = definition.fields.iter().filter(|field| !field.optional).map(|field| field.name);
+        if let Some(name) = needed.find(|&name| stated().all(|own| own != name)) {
+            return Err(format!("it needs \"{name}\""));
         }
         definition.selection.check_count(self.cells.len())?;
         match definition.selection.repeats {

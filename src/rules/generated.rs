@@ -28,7 +28,7 @@ fn keep_current(path: &str, [after, before]: [&str; 2], text: &str) {
 /// Each field that a kind takes, in the order in which they are written, and whether it may be left out.
 fn fields(kind: RuleKind) -> impl Iterator<Item = (&'static str, bool)> {
     let definition = kind.definition();
-    RuleSpec::new(kind).fields().filter_map(|(name, _)| match name {
+    RuleSpec::FIELDS.iter().filter_map(|&name| match name {
         "cells" => (definition.selection.cells != Arrangement::None)
             .then_some((name, definition.selection.fewest == 0)),
         _ => definition.fields.iter().find(|field| field.name == name).map(|field| (name, field.optional)),

@@ -64,9 +64,13 @@ macro_rules! fields {
                 Self { kind, $($name: Default::default()),* }
             }
 
-            /// Each field's name, and whether it is set.
-            pub(super) fn fields(&self) -> impl Iterator<Item = (&'static str, bool)> + use<> {
-                [$((stringify!($name), !self.$name.is_absent())),*].into_iter()
+            pub(super) const FIELDS: &[&str] = &[$(stringify!($name)),*];
+
+            /// The names of the fields that are set.
+            pub(super) fn stated_fields(&self) -> impl Iterator<Item = &'static str> + use<> {
+                let are_set = [$(!self.$name.is_absent()),*];
+                let bits = are_set.iter().rev().fold(0, |bits, &is_set| bits << 1 | u64::from(is_set));
+                crate::grid::ones(bits).map(|nth| Self::FIELDS[nth])
             }
 
             /// Each field's name, and its type in TypeScript.

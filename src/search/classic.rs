@@ -4,7 +4,7 @@ use super::tuned::{self, Progress};
 use super::{Effort, Sink};
 use crate::clock::Deadline;
 use crate::constraints::Kind;
-use crate::grid::{Candidates, Digit, Grid, Size};
+use crate::grid::{Candidates, Grid, Size};
 use crate::rules::Rulebook;
 
 const SIZE: Size = Size::NINE;
@@ -28,9 +28,7 @@ pub fn search(book: &Rulebook, candidates: &Candidates, deadline: Deadline, sink
     let (mut grid, mut timed_out) = (Grid::blank(SIZE), false);
     let guesses = tuned::search(&masks, &mut |progress| match progress {
         Progress::Solution(digits) => {
-            for (place, &digit) in digits.iter().enumerate() {
-                grid[SIZE.cell_at(place)] = Digit::new(digit.into());
-            }
+            grid.fill_classic(digits);
             sink(&grid)
         }
         Progress::Tick => {

@@ -59,6 +59,18 @@ pub enum SolveStatus {
     Timeout,
 }
 
+impl SolveStatus {
+    /// Of a search that had time enough, and that stopped at its limit or did not.
+    pub(crate) fn of(count: u64, stopped: bool) -> Self {
+        match count {
+            0 => Self::Unsolvable,
+            1 if stopped => Self::Found,
+            1 => Self::Unique,
+            _ => Self::Multiple,
+        }
+    }
+}
+
 /// What [`solve`] found.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -114,13 +126,7 @@ pub fn solve_each(
         Method::Backtrack => plain::search(book, &start, Strategy::Backtrack, deadline, sink),
         Method::Singles => plain::search(book, &start, Strategy::Singles, deadline, sink),
     };
-    let status = match count {
-        _ if effort.timed_out => SolveStatus::Timeout,
-        0 => SolveStatus::Unsolvable,
-        1 if stopped => SolveStatus::Found,
-        1 => SolveStatus::Unique,
-        _ => SolveStatus::Multiple,
-    };
+    let status = if effort.timed_out { SolveStatus::Timeout } else { SolveStatus::of(count, stopped) };
     let reason = (status == SolveStatus::Unsolvable).then(|| {
         puzzle.contradiction().unwrap_or_else(|| {
             let message = "No digits clash, but every way to fill the rest of the board fails.";

@@ -7,8 +7,9 @@ use crate::clock::Deadline;
 use crate::formats::{self, Problem};
 use crate::puzzle::{Puzzle, PuzzleError, VERSION};
 use crate::words;
-use js_sys::{Array, Object, Reflect, Uint8Array};
+use js_sys::{Array, Reflect, Uint8Array};
 use serde::{Serialize, de::DeserializeOwned};
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -18,9 +19,9 @@ extern "C" {
     /// Plain data, a `Uint8Array`, or an `Error` that says why the value cannot be read.
     fn snapshot(value: &JsValue) -> JsValue;
 
-    /// The same for options, with any of these names that the object inherits.
-    #[wasm_bindgen(js_name = snapshot)]
-    fn snapshot_options(value: &JsValue, names: &str) -> JsValue;
+    /// An array with a snapshot of each of these options; or a key that is none of them, or an `Error`.
+    #[wasm_bindgen(js_name = optionValues)]
+    fn option_values(value: &JsValue, names: &Array) -> JsValue;
 
     /// A snapshot's JSON, and the name and path of the functions left out of it. The error is a message.
     #[wasm_bindgen(js_name = toJson, catch)]
@@ -30,13 +31,10 @@ extern "C" {
     #[wasm_bindgen(js_name = lineOf)]
     pub fn line_of(value: &JsValue) -> Option<String>;
 
-    /// The result of `solve` for one or two solutions of a 9x9, end to end.
-    #[wasm_bindgen(js_name = lineResult)]
-    pub fn line_result(solutions: &str, limit: u32, guesses: f64) -> JsValue;
-
-    /// Gives a result its solutions, from one line for each.
-    #[wasm_bindgen(js_name = listSolutions)]
-    pub fn list_solutions(result: &JsValue, lines: &str);
+    /// The result of `solve`, from its solutions end to end and the length of each.
+    #[wasm_bindgen(js_name = solveResult)]
+    pub fn solve_result(status: JsValue, count: f64, guesses: f64, solutions: &str, length: usize)
+    -> JsValue;
 
     #[wasm_bindgen(js_name = reportProgress)]
     pub fn report_progress(done: f64);
@@ -154,7 +152,10 @@ impl Input {
 
     /// The result, with any warnings that reading the input gave.
     pub fn answer(&self, result: &impl Serialize) -> Answer {
-        let answer = to_js(result)?;
+        self.with_warnings(to_js(result)?)
+    }
+
+    pub fn with_warnings(&self, answer: JsValue) -> Answer {
         if !self.warnings.is_empty() {
             set(&answer, "warnings", &to_js(&self.warnings)?);
         }
@@ -162,37 +163,50 @@ impl Input {
     }
 }
 
+/// The names of the options that a call takes.
+pub type Names = &'static [&'static str];
+
+/// Each list is made once, since a string takes as long to cross to JavaScript as a classic does to solve.
+fn in_javascript(names: Names) -> Array {
+    thread_local! {
+        static MADE: RefCell<Vec<(Names, Array)>> = const { RefCell::new(Vec::new()) };
+    }
+    MADE.with_borrow_mut(|made| {
+        made.iter().find(|known| known.0 == names).map(|known| known.1.clone()).unwrap_or_else(|| {
+            let array: Array = names.iter().copied().map(JsValue::from).collect();
+            made.push((names, array.clone()));
+            array
+        })
+    })
+}
+
 /// An options object whose keys are all known.
-pub struct Options(Option<Object>);
+pub struct Options {
+    names: Names,
+    values: Option<Array>,
+}
 
 impl Options {
-    pub fn read(value: Option<JsValue>, known: &[&str]) -> Result<Self, JsValue> {
+    pub fn read(value: Option<JsValue>, names: Names) -> Result<Self, JsValue> {
         // Every call that reports progress begins by reading its options.
         crate::progress::note(0);
-        let Some(value) = value.filter(|value| !value.is_null_or_undefined()) else { return Ok(Self(None)) };
-        let value = snapshot_options(&value, &known.join(" "));
-        if let Some(fault) = fault_of(&value) {
-            return Err(error(
-                "bad-option",
-                &format_args!("the options must be an object, but this is {fault}"),
-            ));
-        }
-        if !value.is_object() || Array::is_array(&value) || value.is_instance_of::<Uint8Array>() {
-            return Err(error("bad-option", &"the options must be an object"));
-        }
-        let object: Object = value.unchecked_into();
-        let mut keys = Object::keys(&object).into_iter().filter_map(|key| key.as_string());
-        match keys.find(|key| !known.contains(&key.as_str())) {
-            Some(key) => {
-                let message = format!("unknown option \"{key}\": this call takes {}", words::and(known));
-                Err(error("bad-option", &message))
-            }
-            None => Ok(Self(Some(object))),
-        }
+        let Some(value) = value.filter(|value| !value.is_null_or_undefined()) else {
+            return Ok(Self { names, values: None });
+        };
+        let values = option_values(&value, &in_javascript(names)).dyn_into().map_err(|other: JsValue| {
+            let message = match (other.as_string(), fault_of(&other)) {
+                (Some(key), _) => format!("unknown option \"{key}\": this call takes {}", words::and(names)),
+                (_, Some(fault)) => format!("the options must be an object, but this is {fault}"),
+                _ => "the options must be an object".into(),
+            };
+            error("bad-option", &message)
+        })?;
+        Ok(Self { names, values: Some(values) })
     }
 
     fn value(&self, key: &str) -> Option<JsValue> {
-        Reflect::get(self.0.as_ref()?, &key.into()).ok().filter(|value| !value.is_null_or_undefined())
+        let (values, nth) = (self.values.as_ref()?, self.names.iter().position(|&name| name == key)?);
+        Some(values.get(nth as u32)).filter(|value| !value.is_null_or_undefined())
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, JsValue> {

@@ -1,6 +1,6 @@
 //! Exports that explain.
 
-use super::convert::{Answer, Input, Options, error, from_js, to_js};
+use super::convert::{Answer, Input, Names, Options, error, from_js, to_js};
 use crate::logic::{self, CheckError, Claim, ExplainOptions, StepOptions};
 use crate::puzzle::Reason;
 use crate::technique::Technique;
@@ -23,7 +23,7 @@ pub fn step(
 }
 
 /// `known` lists the options that the call takes.
-fn explain_options(options: Option<JsValue>, known: &[&str]) -> Result<ExplainOptions, JsValue> {
+fn explain_options(options: Option<JsValue>, known: Names) -> Result<ExplainOptions, JsValue> {
     let options = Options::read(options, known)?;
     Ok(ExplainOptions {
         techniques: options.get("techniques")?,

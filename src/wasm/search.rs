@@ -1,9 +1,9 @@
 //! Exports that search.
 
 use super::convert::{
-    Answer, Input, Options, bytes, error, from_js, line_of, line_result, list_solutions, located, set, to_js,
+    Answer, Input, Options, bytes, error, from_js, line_of, located, set, solve_result, to_js,
 };
-use crate::search::{self, EstimateOptions, Method, SolveOptions, watch};
+use crate::search::{self, EstimateOptions, Method, SolveOptions, SolveStatus, watch};
 use js_sys::{Object, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -25,23 +25,29 @@ pub fn solve(
         && let Some((solutions, guesses)) =
             search::solve_line(&line, limit as usize).filter(|found| !found.0.is_empty())
     {
-        return Ok(line_result(&solutions, limit as u32, guesses as f64));
+        let count = solutions.len() as u64 / 81;
+        let status = to_js(&SolveStatus::of(count, count == limit))?;
+        return Ok(solve_result(status, count as f64, guesses as f64, &solutions, 81));
     }
     let input = Input::read(&input)?;
-    // One string crosses to JavaScript far faster than thousands do.
-    let (mut lines, mut listed, mut extras) = (String::new(), 0, Vec::new());
+    let (mut text, mut listed, mut extras) = (String::new(), 0, Vec::new());
     let result = search::solve_each(&input.puzzle, &options, |solution| {
         if listed < search::MOST_LISTED {
-            lines.push_str(if listed == 0 { "" } else { "\n" });
-            solution.write_to(&mut lines);
+            solution.write_to(&mut text);
             extras.extend((!solution.shape().layers().is_empty()).then(|| solution.extras()));
             listed += 1;
         }
         true
     });
-    let answer = input.answer(&search::SolveResult { extras, ..result })?;
-    list_solutions(&answer, &lines);
-    Ok(answer)
+    let (status, length) = (to_js(&result.status)?, text.len() / listed.max(1));
+    let answer = solve_result(status, result.count as f64, result.guesses as f64, &text, length);
+    if !extras.is_empty() {
+        set(&answer, "extras", &to_js(&extras)?);
+    }
+    if let Some(reason) = &result.reason {
+        set(&answer, "reason", &to_js(reason)?);
+    }
+    input.with_warnings(answer)
 }
 
 /// Solves classic 9x9 puzzles, one a line with "." or "0" for a blank. This is the fastest way to solve many.

@@ -82,7 +82,7 @@ impl Board {
 
     /// The values of a list such as `1_3_5`.
     pub fn listed_values(&self, text: &str) -> Result<Vec<Digit>, String> {
-        text.split('_').filter(|_| !text.is_empty()).map(|value| self.value(value)).collect()
+        text.split(['_']).filter(|_| !text.is_empty()).map(|value| self.value(value)).collect()
     }
 
     /// A row or column such as `R3` or `C12`, from the left or the top.

@@ -6,6 +6,8 @@ use crate::formats::span::{OwnedSpan, Span};
 use crate::formats::text::line;
 use crate::formats::{Problem, limits};
 use crate::rules::{IssForm, RuleKind};
+use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
 
 /// The types that are no rule of ours.
 const OTHER_TYPES: [&str; 10] = [
@@ -58,16 +60,19 @@ impl Item<'_> {
 }
 
 fn rule_for(name: &str) -> Option<(RuleKind, IssForm)> {
-    let named =
-        |&kind: &RuleKind| kind.definition().iss.iter().find(|iss| iss.0 == name).map(|iss| (kind, iss.1));
-    RuleKind::ALL.iter().find_map(named)
+    static RULES: LazyLock<FxHashMap<&str, (RuleKind, IssForm)>> = LazyLock::new(|| {
+        let named = |&kind: &RuleKind| kind.definition().iss.iter().map(move |iss| (iss.0, (kind, iss.1)));
+        // Where two rules share a type, the earlier is read.
+        RuleKind::ALL.iter().flat_map(named).rev().collect()
+    });
+    RULES.get(name).copied()
 }
 
 /// The items of a text that has no white space, with those of each block inside it.
 fn parse(text: &str) -> Result<Vec<Item<'_>>, Fault> {
     let (mut open, mut top, mut at): (Vec<Item<'_>>, _, _) = (Vec::new(), Vec::new(), 0);
     for whole in text.split('.').skip(1) {
-        let mut parts = whole.split('~');
+        let mut parts = whole.split(['~']);
         let name = parts.next().unwrap_or_default();
         let mut item = Item { name, arguments: parts.collect(), rule: rule_for(name), inner: Vec::new(), at };
         at += whole.len() + 1;

@@ -198,7 +198,7 @@ impl Scope<'_> {
 
     /// `R1C1_1_3_5`.
     fn given(&self, text: &str) -> Result<RuleSpec, String> {
-        let (cell, values) = text.split_once('_').unwrap_or((text, ""));
+        let (cell, values) = text.split_once(['_']).unwrap_or((text, ""));
         Ok(allowed(self.cell(cell)?, self.board.listed_values(values)?))
     }
 

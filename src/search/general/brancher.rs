@@ -121,7 +121,7 @@ impl Brancher {
         }
         // The cells that stay in the clause count for more, and the one that it asserts for most.
         learned.literals.iter().for_each(|literal| self.cells[usize::from(literal.cell)] += 4.0 * step);
-        self.cells[usize::from(learned.literals[0].cell)] += 10.0 * step;
+        self.cells[usize::from(learned.literals[0].cell)] += 20.0 * step;
         let record = &mut self.records[self.style as usize];
         record.progress += 1.0 / (1_u32 << learned.lbd.min(31)) as f32;
         record.conflicts += 1.0;
@@ -153,8 +153,8 @@ impl Brancher {
     /// None when the board is full.
     pub fn choose<const W: usize>(&mut self, network: &Network<'_, W>) -> Option<(CellId, Digit)> {
         match self.style {
-            Style::ByCell => self.by_cell(network),
-            Style::ByDigit => self.by_digit(network),
+            Style::ByDigit if !network.is_among_solutions() => self.by_digit(network),
+            _ => self.by_cell(network),
         }
     }
 

@@ -56,6 +56,8 @@ pub struct Network<'a, const W: usize> {
     pub links: Links<'a>,
     pub houses: Houses<W>,
     pub clauses: Clauses,
+    /// For so many more conflicts, the search is taken to be among solutions.
+    pub conflicts_among_solutions: usize,
     /// The constraints that wait their turn, which are all but peers, links and houses; and the cells of each.
     entries: Vec<Entry<'a>>,
     pub scopes: Lists<CellId>,
@@ -93,6 +95,7 @@ impl<'a, const W: usize> Network<'a, W> {
             links,
             houses: Houses::new(book),
             clauses: Clauses::new(book.shape().cells().len()),
+            conflicts_among_solutions: 0,
             entries: Vec::new(),
             scopes: Lists::with_room(32, 128),
             has_rules: false,
@@ -108,6 +111,12 @@ impl<'a, const W: usize> Network<'a, W> {
 
     pub fn id(&self, cell: Cell) -> CellId {
         self.book.shape().place(cell) as CellId
+    }
+
+    /// Where solutions lie close together few guesses fail, so neither clauses nor a careful choice repay their cost.
+    #[inline(always)]
+    pub fn is_among_solutions(&self) -> bool {
+        self.conflicts_among_solutions > 0
     }
 
     fn read_rules(&mut self) -> Result<(), Halt> {
@@ -193,7 +202,7 @@ impl<'a, const W: usize> Network<'a, W> {
             if let Some(slot) = self.domains.agenda.without(&self.costly).next_from(from) {
                 self.run_slot(slot)?;
                 from = slot + 1;
-            } else if self.watched < self.spread {
+            } else if self.watched < self.spread && !self.is_among_solutions() {
                 let changes = std::mem::replace(&mut self.watched, self.spread);
                 self.clauses.propagate(changes, &mut self.domains, &mut self.meter)?;
             } else if let Some(slot) = self.domains.agenda.next_from(costly_from) {

@@ -16,7 +16,10 @@ const CONFLICTS_IN_A_RUN: usize = 60;
 const CLAUSES_KEPT: (usize, usize) = (500, 20);
 /// Counts are looked for at these restarts, with so many pivots for each restart so far.
 const RESTARTS_FOR_COUNTS: [usize; 5] = [5, 15, 45, 135, 405];
-const PIVOTS_PER_RESTART: usize = 70;
+const PIVOTS_PER_RESTART: usize = 32;
+/// A search has left the solutions behind after this many conflicts with none between them.
+const CONFLICTS_AMONG_SOLUTIONS: usize = 8;
+
 /// What the caller of a search wants of it next.
 pub enum Wish {
     None,
@@ -87,6 +90,7 @@ impl<'a, 'b, const W: usize> Tree<'a, 'b, W> {
 
     /// Moves past the solution that has been found, so that it is never found again.
     pub fn pass(&mut self) -> Result<(), Halt> {
+        self.network.conflicts_among_solutions = CONFLICTS_AMONG_SOLUTIONS;
         self.finish(self.levels.len())
     }
 
@@ -99,6 +103,7 @@ impl<'a, 'b, const W: usize> Tree<'a, 'b, W> {
     /// Learns a clause from the conflict, jumps back to the level at which it has one open literal, and asserts that.
     fn learn(&mut self) -> Result<(), Halt> {
         self.conflicts_until_restart = self.conflicts_until_restart.saturating_sub(1);
+        self.network.conflicts_among_solutions = self.network.conflicts_among_solutions.saturating_sub(1);
         if self.levels.len() == self.floor || !self.learned.learn(self.network, &self.levels, self.floor) {
             return self.finish(self.floor);
         }
