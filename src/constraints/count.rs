@@ -43,14 +43,15 @@ impl Count {
         workspace.work += digits.len() << quotas.len().min(MOST_COMBINED);
         if quotas.len() <= MOST_COMBINED {
             // For each choice of quotas, what they need and which of the first cells could give it. Most have plenty.
-            let mut choices = [(0, 0_u64); 1 << MOST_COMBINED];
+            let mut choices = [(0_u16, 0_u16); 1 << MOST_COMBINED];
             for (nth, quota) in quotas.iter().enumerate().filter(|(_, quota)| quota.least > 0) {
-                let first = digits.iter().take(64);
-                let able = first.fold(0, |able, own| able << 1 | u64::from(own.intersects(quota.digits)));
+                let first = digits.iter().take(16);
+                let able = first.fold(0, |able, own| able << 1 | u16::from(own.intersects(quota.digits)));
                 for earlier in 0..1 << nth {
-                    let (least, able) = (choices[earlier].0 + quota.least, choices[earlier].1 | able);
+                    let (least, able) =
+                        (choices[earlier].0 + quota.least.min(16) as u16, choices[earlier].1 | able);
                     choices[earlier | 1 << nth] = (least, able);
-                    if able.count_ones() as usize <= least {
+                    if able.count_ones() <= least.into() {
                         self.supply(earlier as u32 | 1 << nth, digits)?;
                     }
                 }

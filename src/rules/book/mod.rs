@@ -294,6 +294,11 @@ impl Rulebook {
         &self.strongest.get_or_init(all)[clue]
     }
 
+    /// What the rules imply beyond their clues, for search.
+    pub fn implied(&self) -> impl Iterator<Item = Constraint> {
+        self.meanings.iter().flat_map(|meaning| meaning.implied(self))
+    }
+
     /// The marks that a puzzle starts with.
     pub fn allowed(&self) -> &Candidates {
         &self.allowed

@@ -5,7 +5,9 @@
 //! ```
 
 use super::prelude::*;
-use crate::constraints::AnyOf;
+use crate::constraints::{AnyOf, Linear, PairTable};
+use crate::rules::Rulebook;
+use std::sync::Arc;
 
 pub const DEFINITION: Definition = Definition {
     title: "Between line",
@@ -60,6 +62,17 @@ impl Meaning for Between {
         if !self.inner.is_empty() {
             compiler.add(AnyOf::constraint(cases.into()));
         }
+    }
+
+    /// The ends leave room for the most inner cells that must all differ.
+    fn implied(&self, book: &Rulebook) -> Vec<Constraint> {
+        let inner = Linear::grouped(&Sum::new(Sum::weighted(&self.inner, 1), 0), book);
+        let Kind::Linear(inner) = inner.kind else { return Vec::new() };
+        let room = inner.groups().map(|group| group.len() as i32).max().filter(|&most| most > 1);
+        let apart = |room: i32| {
+            PairTable::new(book.shape().every_digit(), |a, b| Relation::Apart(room + 1).holds(a, b))
+        };
+        Vec::from_iter(room.map(|room| Constraint::new(self.ends, Kind::Pair(Arc::new(apart(room))))))
     }
 }
 

@@ -6,7 +6,7 @@
 //! ```
 
 use super::prelude::*;
-use crate::constraints::{Outcome, Propagate, Workspace, blame_by_trial, ensure, keep, possible_and_settled};
+use crate::constraints::{Outcome, Propagate, Workspace, ensure, keep, possible_and_settled};
 use crate::grid::Combinations;
 use crate::lists::Lists;
 use std::sync::Arc;
@@ -157,11 +157,6 @@ impl Propagate for Circles {
         }
         workspace.need(0..digits.len(), needed & where_equal(placed, Tally::ZERO));
         Ok(())
-    }
-
-    fn blame(&self, failing: &[DigitSet], relaxed: &mut [DigitSet], workspace: &mut Workspace) -> bool {
-        workspace.work += 16 * failing.len().pow(2);
-        blame_by_trial(failing, relaxed, |digits| !self.can_be_met(digits))
     }
 }
 

@@ -26,8 +26,10 @@ pub use sets::Sets;
 pub use sums::Sums;
 pub use walk::Walk;
 
+use super::Rulebook;
 use super::book::Compiler;
 use super::definition::Built;
+use crate::constraints::Constraint;
 use crate::grid::{Candidates, Cell, Grid};
 use std::sync::Arc;
 
@@ -49,6 +51,11 @@ pub trait Meaning: Send + Sync {
 
     /// States constraints that a full grid meets exactly when the rule holds.
     fn compile(&self, compiler: &mut Compiler<'_>);
+
+    /// Constraints that follow from those and the rest of the rulebook, and help a search that has met conflicts.
+    fn implied(&self, _book: &Rulebook) -> Vec<Constraint> {
+        Vec::new()
+    }
 
     /// What it means in a puzzle with doublers. `multiplier` gives the cell that says how often another counts.
     fn doubled(&self, _multiplier: &dyn Fn(Cell) -> Option<Cell>) -> Doubled {

@@ -1,6 +1,10 @@
 use super::{All, Compiler, Doubled, Meaning, Walk};
-use crate::constraints::{Linear, Sum};
+use crate::constraints::{Constraint, Linear, Sum};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
+use crate::rules::Rulebook;
+
+/// So many of a rule's equations are taken from one another for search.
+const MOST_COMPARED: usize = 8;
 
 /// Some equations hold.
 pub struct Sums(pub Vec<Sum>);
@@ -44,6 +48,18 @@ impl Meaning for Sums {
 
     fn compile(&self, compiler: &mut Compiler<'_>) {
         self.0.iter().for_each(|sum| compiler.add(Linear::constraint(sum.clone())));
+    }
+
+    /// Equations that share several cells, as equal sums do, also tie their other cells to each other.
+    fn implied(&self, book: &Rulebook) -> Vec<Constraint> {
+        let sums = &self.0[..self.0.len().min(MOST_COMPARED)];
+        let pairs = sums.iter().enumerate().flat_map(|(nth, a)| sums[..nth].iter().map(move |b| (a, b)));
+        let differences = pairs.filter_map(|(a, b)| {
+            let shared = a.terms.iter().filter(|term| b.terms.contains(term)).count();
+            let terms = a.terms.iter().copied().chain(b.terms.iter().map(|&(cell, weight)| (cell, -weight)));
+            (shared > 1).then(|| Sum::new(terms, a.total - b.total)).filter(|sum| !sum.terms.is_empty())
+        });
+        differences.map(|sum| Linear::grouped(&sum, book)).collect()
     }
 
     /// A running total, over each cell's multiplier and then its digit.

@@ -36,9 +36,10 @@ pub fn add_leftovers<const W: usize>(network: &mut Network<'_, W>) -> Result<(),
     Ok(())
 }
 
-/// Adds innies, outies and piles. `root` is the position before any guess.
+/// Adds what single rules imply, and then innies, outies and piles. `root` is the position before any guess.
 pub fn add_sums<const W: usize>(network: &mut Network<'_, W>, root: &Candidates) -> Result<(), TimedOut> {
     let book = network.book;
+    book.implied().try_for_each(|constraint| network.add(Cow::Owned(constraint)))?;
     if !has_sums(book) {
         return Ok(());
     }
