@@ -146,7 +146,8 @@ export function lineOf(value) {
 export function optionValues(value, names) {
   const options = /** @type {any} */ (snapshot(value, names));
   if (options instanceof Error) return options;
-  if (typeof options !== "object" || !options || Array.isArray(options) || options instanceof Uint8Array) return;
+  if (typeof options !== "object" || !options || Array.isArray(options) || options instanceof Uint8Array)
+    return;
   return Object.keys(options).find((key) => !names.includes(key)) ?? names.map((name) => options[name]);
 }
 

@@ -38,13 +38,9 @@ impl Draft {
         let (is_killer, is_comparison) = (order.has(Variant::Killer), order.has(Variant::Comparison));
         let most_guesses =
             if is_killer && size > Size::NINE { MOST_GUESSES_IN_A_LARGE_KILLER } else { MOST_GUESSES };
-        let mut series = Series {
-            board,
-            most_guesses,
-            deadline,
-            draft: Self::first(order, board, dice),
-            earlier: Vec::new(),
-        };
+        let draft = Self::first(order, board, dice);
+        let ruled = draft.ruled(board, draft.parities);
+        let mut series = Series { board, most_guesses, deadline, draft, ruled, earlier: Vec::new() };
         if is_killer {
             series.join_cages(dice, 1, 3)?;
             if series.draft.cages.iter().filter(|cage| cage.len() == 1).count() > size.side() / 3 {
@@ -111,10 +107,15 @@ impl Draft {
     }
 
     pub fn puzzle(&self, board: &SolvedGrid) -> Puzzle {
-        let solution = &board.solution;
-        let mut givens = Grid::blank_on(solution.shape());
-        self.givens.iter().for_each(|cell| givens[cell] = solution[cell]);
-        let mut rules = Vec::new();
+        let mut givens = Grid::blank_on(board.solution.shape());
+        self.givens.iter().for_each(|cell| givens[cell] = board.solution[cell]);
+        self.ruled(board, self.parities - self.givens).with_givens(givens)
+    }
+
+    /// Its rules with no givens, and with these cells marked even or odd.
+    fn ruled(&self, board: &SolvedGrid, parities: CellSet) -> Puzzle {
+        let (solution, mut rules) =
+            (&board.solution, Vec::with_capacity(self.cages.len() + self.signs.len()));
         for &cage in &self.cages {
             rules.push(
                 RuleSpec::new(RuleKind::Cage)
@@ -125,8 +126,7 @@ impl Draft {
         for (kind, remainder) in [(RuleKind::Even, 0), (RuleKind::Odd, 1)] {
             let has_parity =
                 |&cell: &Cell| solution[cell].map(Digit::value).is_some_and(|value| value % 2 == remainder);
-            let rule =
-                RuleSpec::new(kind).with_cells((self.parities - self.givens).iter().filter(has_parity));
+            let rule = RuleSpec::new(kind).with_cells(parities.iter().filter(has_parity));
             rules.extend((!rule.cells.is_empty()).then_some(rule));
         }
         for &[a, b] in &self.signs {
@@ -136,7 +136,7 @@ impl Draft {
                 [b, a]
             }));
         }
-        let puzzle = board.frame.with_givens(givens);
+        let puzzle = board.frame.clone();
         if rules.is_empty() {
             puzzle
         } else {
@@ -154,6 +154,8 @@ struct Series<'a> {
     most_guesses: u64,
     deadline: Deadline,
     draft: Draft,
+    /// The draft's rules, which most changes leave as they are.
+    ruled: Puzzle,
     earlier: Vec<Draft>,
 }
 
@@ -166,23 +168,24 @@ impl Series<'_> {
     }
 
     fn accept(&mut self, next: Draft) -> Result<bool, TimedOut> {
-        let (puzzle, mut is_unique) = (next.puzzle(self.board), true);
-        let effort = search::search_within(
-            puzzle.book(),
-            &puzzle.marked_digits(),
-            self.most_guesses,
-            self.deadline,
-            &mut |solution| {
-                is_unique = *solution == self.board.solution;
-                is_unique
-            },
-        );
+        let is_reruled = (&next.cages, &next.signs) != (&self.draft.cages, &self.draft.signs);
+        let ruled = is_reruled.then(|| next.ruled(self.board, next.parities));
+        let (book, known) = (ruled.as_ref().unwrap_or(&self.ruled).book(), &self.board.solution);
+        let (mut start, mut is_unique) = (book.allowed().clone(), true);
+        next.givens.iter().for_each(|cell| start[cell] = known[cell].into_iter().collect());
+        let effort = search::search_within(book, &start, self.most_guesses, self.deadline, &mut |solution| {
+            is_unique = solution == known;
+            is_unique
+        });
         if effort.timed_out {
             return Err(TimedOut);
         }
         let is_accepted = is_unique && effort.guesses <= self.most_guesses;
         if is_accepted {
             self.earlier.push(std::mem::replace(&mut self.draft, next));
+            if let Some(ruled) = ruled {
+                self.ruled = ruled;
+            }
         }
         Ok(is_accepted)
     }

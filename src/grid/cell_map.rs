@@ -27,10 +27,17 @@ impl<T: Clone> CellMap<T> {
         }
     }
 
-    /// The values of so many cells of a row, from this one on.
+    /// The values of a row's first cells, or of fewer where the board ends sooner.
     #[inline]
-    pub fn run_mut(&mut self, first: Cell, length: usize) -> &mut [T] {
-        &mut self.0[first.index()..][..length]
+    pub fn row(&self, row: usize, length: usize) -> &[T] {
+        let rest = self.0.get(Cell::at(row, 0).index()..).unwrap_or_default();
+        &rest[..length.min(rest.len())]
+    }
+
+    /// The same of a row that the board has in full.
+    #[inline]
+    pub fn row_mut(&mut self, row: usize, length: usize) -> &mut [T] {
+        &mut self.0[Cell::at(row, 0).index()..][..length]
     }
 
     /// Like indexing, for a cell that may be off the board.

@@ -48,7 +48,13 @@ impl Digit {
 
     /// How a grid shows it: 0 to 9, then A to G.
     pub fn symbol(self) -> char {
-        char::from(b"0123456789ABCDEFG"[self.slot()])
+        self.ascii().into()
+    }
+
+    #[inline]
+    pub(crate) fn ascii(self) -> u8 {
+        let value = self.0.get() - 1;
+        value + if value < 10 { b'0' } else { b'A' - 10 }
     }
 
     /// The digit from 1 to 16 that has this symbol.

@@ -138,9 +138,9 @@ impl Grid {
     }
 
     fn text(&self) -> String {
-        let mut text = String::new();
+        let mut text = Vec::new();
         self.write_to(&mut text);
-        text
+        String::from_utf8(text).unwrap_or_default()
     }
 
     /// Fills a 9x9 from its digits in reading order.
@@ -148,16 +148,18 @@ impl Grid {
     pub(crate) fn fill_classic(&mut self, values: &[u8; 81]) {
         for (row, values) in values.as_chunks::<9>().0.iter().enumerate() {
             let digits = values.map(|value| Some(Digit::from_slot(value.into())));
-            self.digits.run_mut(Cell::at(row, 0), 9).copy_from_slice(&digits);
+            self.digits.row_mut(row, 9).copy_from_slice(&digits);
         }
     }
 
-    /// Adds its text to some.
-    pub(crate) fn write_to(&self, text: &mut String) {
-        let (rows, columns) = (self.shape.rows(), self.shape.columns());
-        text.reserve(rows * columns);
-        for row in 0..rows {
-            (0..columns).for_each(|column| text.push(self[Cell::at(row, column)].map_or('.', Digit::symbol)));
+    /// Adds its text, which is ASCII, to some. A count of solutions can spend a tenth of its time here.
+    pub(crate) fn write_to(&self, text: &mut Vec<u8>) {
+        let (columns, start) = (self.shape.columns(), text.len());
+        text.resize(start + self.shape.rows() * columns, b'.');
+        for (row, symbols) in text[start..].chunks_mut(columns).enumerate() {
+            for (symbol, digit) in symbols.iter_mut().zip(self.digits.row(row, columns)) {
+                *symbol = digit.map_or(b'.', Digit::ascii);
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn solve(
         return Ok(solve_result(status, count as f64, guesses as f64, &solutions, 81));
     }
     let input = Input::read(&input)?;
-    let (mut text, mut listed, mut extras) = (String::new(), 0, Vec::new());
+    let (mut text, mut listed, mut extras) = (Vec::new(), 0, Vec::new());
     let result = search::solve_each(&input.puzzle, &options, |solution| {
         if listed < search::MOST_LISTED {
             solution.write_to(&mut text);
@@ -39,6 +39,7 @@ pub fn solve(
         }
         true
     });
+    let text = String::from_utf8(text).unwrap_or_default();
     let (status, length) = (to_js(&result.status)?, text.len() / listed.max(1));
     let answer = solve_result(status, result.count as f64, result.guesses as f64, &text, length);
     if !extras.is_empty() {

@@ -124,13 +124,15 @@ fn a_chain_runs_through_clues() {
 #[test]
 fn paths_by_cases_and_counts_are_sound_and_small() {
     let mut used = Vec::new();
-    for (variant, family) in [
+    let families = [
         (Variant::Killer, &[CaseSplit, ClueChain][..]),
         (Variant::Killer, &[Counting, AdvancedCounting]),
         (Variant::Comparison, &[Counting, ClueChain]),
-    ] {
-        let puzzle =
-            generated(1, |options| (options.variants, options.level) = (vec![variant], Some(Level::Expert)));
+    ];
+    for (seed, (variant, family)) in (1..=3).flat_map(|seed| families.map(|it| (seed, it))) {
+        let puzzle = generated(seed, |options| {
+            (options.variants, options.level) = (vec![variant], Some(Level::Expert))
+        });
         let solution = &solve(&puzzle, &SolveOptions::default()).solutions[0];
         let basics = [HiddenSingle, NakedSingle, CageRemainder, CageCombination, Inequality];
         follow(&puzzle, &only(&[&basics, family].concat()), |_, step| {
@@ -139,7 +141,9 @@ fn paths_by_cases_and_counts_are_sound_and_small() {
             used.push(step.technique);
         });
     }
-    assert!([CaseSplit, ClueChain, Counting].iter().all(|technique| used.contains(technique)));
+    for technique in [CaseSplit, ClueChain, Counting] {
+        assert!(used.contains(&technique), "no path used {technique}");
+    }
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod auxiliary;
 mod bitboards;
 mod compiler;
 mod names;
+#[cfg(test)]
+mod tests;
 mod units;
 
 pub use auxiliary::Regions;
