@@ -9,16 +9,16 @@ var __export = (target, all) => {
 var values_exports = {};
 __export(values_exports, {
   lineOf: () => lineOf,
-  lineResult: () => lineResult,
-  listSolutions: () => listSolutions,
+  optionValues: () => optionValues,
   reportProgress: () => reportProgress,
   snapshot: () => snapshot,
+  solveResult: () => solveResult,
   toJson: () => toJson
 });
 var MOST_DEPTH = 100;
 var MOST_VALUES = 5e6;
 var MOST_BYTES = 2 ** 29;
-var VITAL_FIELDS = "rules sum";
+var VITAL_FIELDS = ["rules", "sum"];
 var A_FUNCTION = "a function";
 function snapshot(value, inherited = VITAL_FIELDS) {
   try {
@@ -49,7 +49,7 @@ function copy(part, depth, walk) {
     if (part instanceof String || part instanceof Number) return copy(part.valueOf(), depth + 1, walk);
     const tag = part[Symbol.toStringTag];
     if (depth === 0 && !keys.length && tag) return new Error(`a ${tag}`);
-    for (const key of walk.inherited.split(" "))
+    for (const key of walk.inherited)
       if (key in part && !keys.includes(key) && typeof part[key] !== "function") keys.push(key);
   }
   const fields = {};
@@ -103,13 +103,20 @@ function toJson(value, probe) {
 function lineOf(value) {
   return typeof value === "string" && value.length === 81 ? value : void 0;
 }
-function lineResult(text, limit, guesses) {
-  if (text.length === 81)
-    return { status: limit === 1 ? "found" : "unique", count: 1, solutions: [text], guesses };
-  return { status: "multiple", count: 2, solutions: [text.slice(0, 81), text.slice(81)], guesses };
+function optionValues(value, names) {
+  const options = (
+    /** @type {any} */
+    snapshot(value, names)
+  );
+  if (options instanceof Error) return options;
+  if (typeof options !== "object" || !options || Array.isArray(options) || options instanceof Uint8Array)
+    return;
+  return Object.keys(options).find((key) => !names.includes(key)) ?? names.map((name) => options[name]);
 }
-function listSolutions(result, lines) {
-  if (lines) result.solutions = lines.split("\n");
+function solveResult(status, count, guesses, text, length) {
+  const solutions = [];
+  for (let start = 0; start < text.length; start += length) solutions.push(text.slice(start, start + length));
+  return { status, count, solutions, guesses };
 }
 var PROGRESS = /* @__PURE__ */ Symbol.for("ninefold.progress");
 function reportProgress(done) {
@@ -443,10 +450,6 @@ function __wbg_get_imports() {
       const ret = Array.isArray(arg0);
       return ret;
     },
-    __wbg_keys_105f5c0857898f84: function(arg0) {
-      const ret = Object.keys(arg0);
-      return ret;
-    },
     __wbg_length_186163212ffe79c3: function(arg0) {
       const ret = arg0.length;
       return ret;
@@ -461,13 +464,6 @@ function __wbg_get_imports() {
       var len1 = WASM_VECTOR_LEN;
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_lineResult_1c8c80fffa0571f2: function(arg0, arg1, arg2, arg3) {
-      const ret = lineResult(getStringFromWasm0(arg0, arg1), arg2 >>> 0, arg3);
-      return ret;
-    },
-    __wbg_listSolutions_540d2ee95069f3e3: function(arg0, arg1, arg2) {
-      listSolutions(arg0, getStringFromWasm0(arg1, arg2));
     },
     __wbg_message_43d8c8f1d543a349: function(arg0) {
       const ret = arg0.message;
@@ -508,6 +504,10 @@ function __wbg_get_imports() {
     __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
     },
+    __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+      const ret = arg0.push(arg1);
+      return ret;
+    },
     __wbg_random_df36b90cd78a7d54: function() {
       const ret = Math.random();
       return ret;
@@ -524,8 +524,8 @@ function __wbg_get_imports() {
     __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
       arg0[arg1] = arg2;
     },
-    __wbg_snapshot_860657fe8af5f236: function(arg0, arg1, arg2) {
-      const ret = snapshot(arg0, getStringFromWasm0(arg1, arg2));
+    __wbg_solveResult_172cfe12027b01b3: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+      const ret = solveResult(arg0, arg1, arg2, getStringFromWasm0(arg3, arg4), arg5 >>> 0);
       return ret;
     },
     __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {

@@ -1,10 +1,10 @@
 // Written by scripts/offline.js.
-self.VERSION = "FSfh+IQteb7xVLFd7yCTYUaj7eS+JRdzejl0CCYdR6g=";
+self.VERSION = "9/MqZ33dQ+vn5ESXd/9YPRaqA5wvnnxxo+5wnBoBtAM=";
 self.FILES = {
   "index.html": "sha256-gFtYzzyuqgr/KcbqVaeNfutaZtKMZmHv1z3irwrGonE=",
-  "pkg/ninefold.js": "sha256-XzEDC+VOdoyi47++OnaJlxiz9mr5tbeBvdQBEUPrrQk=",
-  "pkg/core-first.wasm": "sha256-jzuMSSCWb1PaboX/msTIAOSnmxOUB3RCiMReoPUsan4=",
-  "pkg/core-rest.wasm": "sha256-CMrmgIP+11uvIVjnFIeAcJrQBbrHjp2HqgjoQeFytJY=",
+  "pkg/ninefold.js": "sha256-7UHVW25bJKc56ve/eLsHyul2RoRctX1nd9DtWbgN+OY=",
+  "pkg/core-first.wasm": "sha256-EapZ50Y+uIemvYUrPgn6TzJ6NSjvTleqHXd7Lz7ivC4=",
+  "pkg/core-rest.wasm": "sha256-thySaj626bMJ38pLQayGk9K3pG16kD6jF+42yspnOSU=",
   "pkg/ninefold_scan.js": "sha256-LERqsEVt04cv+jSBeJUSxLMCPOkzG4zYDZ/13YFwSxI=",
   "pkg/ninefold_scan_bg.wasm": "sha256-ZSKhn65yIu4YcLCVu3y6JIcNlpkOc2fUGvaiStjFVpk=",
   "www/app/app.css": "sha256-SNWbuCwffcCapdnD86qXrAdZ/OPy1F7npOAZ0g4hvMU=",
@@ -91,7 +91,7 @@ self.FILES = {
   "www/views/learn/index.js": "sha256-JS1WE4jwo31G/J1piQrA1DNNzy+Dvceb2a7V/WtkT8A=",
   "www/views/learn/lessons/basics.js": "sha256-STY0m6ArvR9jsxdS1bvIwS+Y6TiSyU9vfvfLlQvnLhY=",
   "www/views/learn/lessons/chains.js": "sha256-rTeRwBdRq+dWEo7/ucmJPBJNGzBUQfUArgNZUREFO1Q=",
-  "www/views/learn/lessons/counting.js": "sha256-4rtPy3yLmk2bBSRR30Kl02vytyWRcKdR+aIagfERrXA=",
+  "www/views/learn/lessons/counting.js": "sha256-PkO5T65a0Lakw3e/zmNWhsk1LbPVzYCZyhFbM4N4tYk=",
   "www/views/learn/lessons/exotic.js": "sha256-wx6hfzGHZ75xJlV+Rqvb4kfb6GvgxU37/9KydISS5xg=",
   "www/views/learn/lessons/fish.js": "sha256-tlZQ+rJ31HWvP7JSlMXorily+R2nnFM718c6KQfwQC8=",
   "www/views/learn/lessons/index.js": "sha256-ETiOoLwsOHU0rDss8Jg/zmBi3PUszak6iJs/X5+NZls=",
