@@ -139,6 +139,12 @@ impl DigitSet {
         if self.has_several() { None } else { self.first() }
     }
 
+    /// A cell's digit, or none for a blank. It compiles to no branch, since blanks fall at random.
+    #[inline]
+    pub(crate) fn held(digit: Option<Digit>) -> Self {
+        Self((1 << digit.map_or(0, |digit| digit.slot() + 1)) >> 1)
+    }
+
     /// Whether it holds more than one.
     #[inline]
     pub(crate) const fn has_several(self) -> bool {

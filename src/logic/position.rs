@@ -12,6 +12,7 @@ use crate::puzzle::Puzzle;
 use crate::rules::{Bitboards, Rulebook};
 use crate::search;
 use std::cell::OnceCell;
+use std::hint::select_unpredictable;
 
 #[derive(Clone)]
 pub struct Position<'a> {
@@ -101,7 +102,7 @@ impl<'a> Position<'a> {
     /// The candidates of an open cell. A filled one has none.
     #[inline]
     pub fn marks(&self, cell: Cell) -> DigitSet {
-        if self.digits[cell].is_none() { self.candidates[cell] } else { DigitSet::EMPTY }
+        select_unpredictable(self.digits[cell].is_none(), self.candidates[cell], DigitSet::EMPTY)
     }
 
     /// Whether two candidates cannot both be true.
@@ -137,6 +138,16 @@ impl<'a> Position<'a> {
     #[inline]
     pub fn open_among(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> + Clone {
         cells.iter().copied().filter(|&cell| self.digits[cell].is_none())
+    }
+
+    /// The open cell of one of the rulebook's houses, if it has just one.
+    #[inline]
+    pub fn last_open(&self, house: usize) -> Option<Cell> {
+        if self.bitboards.is_whole() {
+            return (self.houses()[house].cells & self.open).only();
+        }
+        let mut open = self.open_among(self.book().house_at(house).cells);
+        open.next().filter(|_| open.next().is_none())
     }
 
     /// The cells within reach that are not filled.

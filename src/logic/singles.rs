@@ -22,11 +22,10 @@ pub struct Single {
 
 /// The last open cell of each house that has just one.
 pub fn full_houses<'a>(position: &'a Position<'_>) -> impl Iterator<Item = Single> + 'a {
-    position.book().houses().filter_map(|house| {
-        let mut open = position.open_among(house.cells);
-        let cell = open.next().filter(|_| open.next().is_none())?;
+    (0..position.book().houses().len()).filter_map(|house| {
+        let cell = position.last_open(house)?;
         let digit = position.candidates()[cell].only()?;
-        Some(Single { candidate: Candidate { cell, digit }, house: Some(house.id) })
+        Some(Single { candidate: Candidate { cell, digit }, house: Some(position.book().house_at(house).id) })
     })
 }
 
@@ -34,13 +33,12 @@ pub fn full_houses<'a>(position: &'a Position<'_>) -> impl Iterator<Item = Singl
 pub fn hidden<'a>(position: &'a Position<'_>, houses: Range<usize>) -> impl Iterator<Item = Single> + 'a {
     houses.map(|index| position.book().house_at(index)).flat_map(move |house| {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for cell in position.open_among(house.cells) {
-            twice |= once & position.candidates()[cell];
-            once |= position.candidates()[cell];
+        for &cell in house.cells {
+            twice |= once & position.marks(cell);
+            once |= position.marks(cell);
         }
         (once - twice).iter().filter_map(move |digit| {
-            let cell =
-                position.open_among(house.cells).find(|&cell| position.candidates()[cell].has(digit))?;
+            let cell = house.cells.iter().copied().find(|&cell| position.marks(cell).has(digit))?;
             Some(Single { candidate: Candidate { cell, digit }, house: Some(house.id) })
         })
     })

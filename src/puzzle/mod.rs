@@ -13,9 +13,10 @@ pub use presentation::{Presentation, PresentationError};
 pub use reason::Reason;
 pub use sight::Sight;
 
-use crate::grid::{Candidates, DigitSet, Grid, Shape, Size};
+use crate::grid::{Candidates, Cell, DigitSet, Grid, Shape, Size};
 use crate::rules::{Rule, RuleError, RuleSpec, Rulebook};
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 /// A puzzle, which is its givens and rules, and someone's progress in it, which is their digits and marks.
@@ -137,10 +138,11 @@ impl Puzzle {
     /// What each cell may hold: its digit if it is filled; otherwise what the marks and `allowed` rules permit,
     /// less the digits of the filled cells that it must differ from.
     pub fn candidates(&self) -> Candidates {
-        let (digits, mut candidates) = (self.digits(), self.marked_digits());
-        for (cell, digit) in digits.digits() {
-            let open = self.book.peers(cell).filter(|&peer| digits[peer].is_none());
-            open.for_each(|peer| candidates[peer].remove(digit));
+        let (mut filled, mut candidates) = (Candidates::none(self.shape()), self.marked_digits());
+        self.shape().cells().iter().for_each(|&cell| filled[cell] = self.digit_in(cell));
+        for unit in self.book.houses().chain(self.book.groups()) {
+            let taken = filled.digits_in(unit.cells);
+            unit.cells.iter().for_each(|&cell| candidates[cell] -= taken - filled[cell]);
         }
         candidates
     }
@@ -149,13 +151,17 @@ impl Puzzle {
     pub(crate) fn marked_digits(&self) -> Candidates {
         let mut candidates = self.book.allowed().clone();
         for &cell in self.shape().cells() {
-            match (self.givens[cell].or(self.placed[cell]), &self.marks) {
-                (Some(digit), _) => candidates[cell] = DigitSet::from(digit),
-                (None, Some(marks)) => candidates[cell] &= marks[cell],
-                (None, None) => {}
-            }
+            let marked = candidates[cell] & self.marks.as_ref().map_or(DigitSet::ALL, |marks| marks[cell]);
+            let digit = self.digit_in(cell);
+            candidates[cell] = select_unpredictable(digit.is_empty(), marked, digit);
         }
         candidates
+    }
+
+    /// The given or placed digit of a cell, or no digit.
+    #[inline]
+    fn digit_in(&self, cell: Cell) -> DigitSet {
+        DigitSet::held(self.givens[cell].or(self.placed[cell]))
     }
 }
 

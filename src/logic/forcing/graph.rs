@@ -1,6 +1,6 @@
 //! A position as a graph: its candidates, which of them exclude each other, and which sets need one.
 
-use crate::grid::{BitMatrix, Candidate, Candidates, Cell, CellSet, Digit, DigitSet, HouseId, ones_of};
+use crate::grid::{BitMatrix, Candidate, Candidates, Cell, CellSet, Digit, DigitSet, HouseId, ones, ones_of};
 use crate::lists::Lists;
 use crate::logic::Position;
 use crate::logic::variants::balance::Balance;
@@ -179,10 +179,9 @@ impl<'a> ImplicationGraph<'a> {
             open.clear();
             open.extend(position.open_among(house.cells).map(|cell| shape.place(cell)));
             for digit in digits {
-                for &place in &open {
-                    if graph.cells[place].1.has(digit) {
-                        graph.options.items.push(graph.node_at(place, digit));
-                    }
+                let has_it = |&place: &usize| u64::from(graph.cells[place].1.has(digit));
+                for nth in ones(open.iter().rev().fold(0, |bits, place| bits << 1 | has_it(place))) {
+                    graph.options.items.push(graph.node_at(open[nth], digit));
                 }
                 graph.end_clause(ClauseKind::Place(house.id, digit));
             }
