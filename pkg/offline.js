@@ -1,10 +1,10 @@
 // Written by scripts/offline.js.
-self.VERSION = "9/MqZ33dQ+vn5ESXd/9YPRaqA5wvnnxxo+5wnBoBtAM=";
+self.VERSION = "7X6kgP+CFWGY3iommwl2itGxhubHKtdGYLNcVojXdII=";
 self.FILES = {
   "index.html": "sha256-gFtYzzyuqgr/KcbqVaeNfutaZtKMZmHv1z3irwrGonE=",
   "pkg/ninefold.js": "sha256-7UHVW25bJKc56ve/eLsHyul2RoRctX1nd9DtWbgN+OY=",
-  "pkg/core-first.wasm": "sha256-EapZ50Y+uIemvYUrPgn6TzJ6NSjvTleqHXd7Lz7ivC4=",
-  "pkg/core-rest.wasm": "sha256-thySaj626bMJ38pLQayGk9K3pG16kD6jF+42yspnOSU=",
+  "pkg/core-first.wasm": "sha256-KiNcVYHEmiy7gZ91l/Tzw6KrseVES/zFNk0TKc7r+ww=",
+  "pkg/core-rest.wasm": "sha256-Q4W4Mhm00xOxV5+iJcN4N4G88+AGrfaxeaPPl5olRjg=",
   "pkg/ninefold_scan.js": "sha256-LERqsEVt04cv+jSBeJUSxLMCPOkzG4zYDZ/13YFwSxI=",
   "pkg/ninefold_scan_bg.wasm": "sha256-ZSKhn65yIu4YcLCVu3y6JIcNlpkOc2fUGvaiStjFVpk=",
   "www/app/app.css": "sha256-SNWbuCwffcCapdnD86qXrAdZ/OPy1F7npOAZ0g4hvMU=",
