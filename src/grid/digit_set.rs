@@ -139,9 +139,9 @@ impl DigitSet {
         if self.has_several() { None } else { self.first() }
     }
 
-    /// A cell's digit, or none for a blank. It compiles to no branch, since blanks fall at random.
+    /// The set of this digit, or the empty set. A shift takes the place of a branch, which blanks would mispredict.
     #[inline]
-    pub(crate) fn held(digit: Option<Digit>) -> Self {
+    pub(crate) fn from_option(digit: Option<Digit>) -> Self {
         Self((1 << digit.map_or(0, |digit| digit.slot() + 1)) >> 1)
     }
 

@@ -161,7 +161,7 @@ impl Puzzle {
     /// The given or placed digit of a cell, or no digit.
     #[inline]
     fn digit_in(&self, cell: Cell) -> DigitSet {
-        DigitSet::held(self.givens[cell].or(self.placed[cell]))
+        DigitSet::from_option(self.givens[cell].or(self.placed[cell]))
     }
 }
 

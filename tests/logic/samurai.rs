@@ -30,6 +30,17 @@ fn it_takes_no_other_size_or_variant() {
 }
 
 #[test]
+fn a_full_house_is_found_in_the_last_row() {
+    let shape = Shape::samurai();
+    let mut givens = Grid::blank_on(&shape);
+    (1..=8).for_each(|nth| givens[shape.cell(20, 11 + nth).unwrap()] = Digit::new(nth as i32));
+    let position = Puzzle::new(givens);
+    let [step] = &all_steps(&position, &only(&[FullHouse])).steps[..] else { panic!("one house is full") };
+    judge(&position, step);
+    assert!(step.text.ends_with("So r21c21 is 9."), "{}", step.text);
+}
+
+#[test]
 fn a_fish_in_the_last_grid_is_told_in_the_boards_own_numbers() {
     let shape = Shape::samurai();
     let (mut marks, five) = (Candidates::all_on(&shape), Digit::new(5).unwrap());

@@ -179,6 +179,7 @@ impl<'a> ImplicationGraph<'a> {
             open.clear();
             open.extend(position.open_among(house.cells).map(|cell| shape.place(cell)));
             for digit in digits {
+                // The digit's places as bits, since a branch on each cell is often mispredicted.
                 let has_it = |&place: &usize| u64::from(graph.cells[place].1.has(digit));
                 for nth in ones(open.iter().rev().fold(0, |bits, place| bits << 1 | has_it(place))) {
                     graph.options.items.push(graph.node_at(open[nth], digit));
