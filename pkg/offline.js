@@ -1,10 +1,10 @@
 // Written by scripts/offline.js.
-self.VERSION = "7X6kgP+CFWGY3iommwl2itGxhubHKtdGYLNcVojXdII=";
+self.VERSION = "YJfn030+/xZWdYmlZM8kVMO9ALJuyhDyr9wSk2QjjTI=";
 self.FILES = {
   "index.html": "sha256-gFtYzzyuqgr/KcbqVaeNfutaZtKMZmHv1z3irwrGonE=",
   "pkg/ninefold.js": "sha256-7UHVW25bJKc56ve/eLsHyul2RoRctX1nd9DtWbgN+OY=",
-  "pkg/core-first.wasm": "sha256-KiNcVYHEmiy7gZ91l/Tzw6KrseVES/zFNk0TKc7r+ww=",
-  "pkg/core-rest.wasm": "sha256-Q4W4Mhm00xOxV5+iJcN4N4G88+AGrfaxeaPPl5olRjg=",
+  "pkg/core-first.wasm": "sha256-3BgNosxhltZaX7EOZ3+Et8bRliTtmhOVoJgafco2GnA=",
+  "pkg/core-rest.wasm": "sha256-csZNj7Dp8K2LViXDBcSnAjiKIKbLfAbapETomPyADRs=",
   "pkg/ninefold_scan.js": "sha256-LERqsEVt04cv+jSBeJUSxLMCPOkzG4zYDZ/13YFwSxI=",
   "pkg/ninefold_scan_bg.wasm": "sha256-ZSKhn65yIu4YcLCVu3y6JIcNlpkOc2fUGvaiStjFVpk=",
   "www/app/app.css": "sha256-SNWbuCwffcCapdnD86qXrAdZ/OPy1F7npOAZ0g4hvMU=",
